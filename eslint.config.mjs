@@ -1,0 +1,86 @@
+import js from "@eslint/js";
+import minecraft from "eslint-plugin-minecraft-linting";
+import tseslint from "typescript-eslint";
+
+const ENGINE_MODULES = ["@minecraft/server", "@minecraft/server-ui"];
+const layer = (name) => ({ regex: `^(\\.\\.?/)+${name}(/|$)`, message: `This layer may not import ${name}.` });
+const typesOnly = (name) => ({ name, allowTypeImports: true, message: "Import only its types here." });
+const restrictImports = (files, { paths = [], patterns = [] }) => ({
+  files,
+  ignores: ["**/*.test.ts"],
+  rules: { "@typescript-eslint/no-restricted-imports": ["error", { paths, patterns }] },
+});
+// One vanilla-data value adds 150 KB to the bundle.
+const inGame = (files, forbiddenLayers, paths, patterns = []) =>
+  restrictImports(files, {
+    paths: [typesOnly("@minecraft/vanilla-data"), ...paths],
+    patterns: [...["tools", "main", ...forbiddenLayers].map(layer), { regex: "^node:" }, ...patterns],
+  });
+const otherFeature = {
+  regex: "^\\.\\./[^.]",
+  message: "Features meet through runtime events and services, never by import.",
+};
+const forbidMath = (names, message) => names.map((property) => ({ object: "Math", property, message }));
+const ENGINE_DEPENDENT_MATH = ["sin", "cos", "tan", "atan", "atan2", "exp", "log", "pow", "hypot", "cbrt"];
+const IMPURE = [...forbidMath(["random"], "Take a Random."), { object: "Date", property: "now" }];
+
+export default tseslint.config(
+  { ignores: ["dist", "lib", "out"] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/consistent-type-imports": "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ["**/*.ts"],
+    ignores: ["**/*.test.ts", "tests/**"],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-floating-promises": "error",
+    },
+  },
+  {
+    files: ["**/*.test.ts", "tests/**"],
+    rules: { "@typescript-eslint/no-non-null-assertion": "off", "@typescript-eslint/no-explicit-any": "off" },
+  },
+  {
+    files: ["**/*.cjs"],
+    languageOptions: { globals: { module: "writable", require: "readonly" } },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
+    files: ["scripts/**/*.ts"],
+    plugins: { minecraft },
+    rules: { "minecraft/avoid-unnecessary-command": "error" },
+  },
+  inGame(["scripts/main.ts"], [], ENGINE_MODULES.map(typesOnly)),
+  inGame(["scripts/features/**"], [], ENGINE_MODULES.map(typesOnly), [otherFeature]),
+  inGame(["scripts/runtime/**"], ["features"], ENGINE_MODULES.map(typesOnly)),
+  inGame(["scripts/engine/**"], ["features", "runtime"], []),
+  inGame(["scripts/core/**"], ["features", "runtime", "engine"], [...ENGINE_MODULES, "@minecraft/math"]),
+  restrictImports(["tools/**"], { patterns: [{ regex: "/scripts/(main|features|runtime|engine)(/|$)" }] }),
+  restrictImports(["tools/sim/**", "tools/bot/**"], {
+    patterns: [{ regex: "/scripts/", message: "The simulator and the bot know the add-on only from its packs." }],
+  }),
+  {
+    files: ["scripts/core/**"],
+    ignores: ["**/*.test.ts"],
+    rules: { "no-restricted-properties": ["error", ...IMPURE] },
+  },
+  {
+    files: ["scripts/core/{worldgen,voxel}/**"],
+    ignores: ["**/*.test.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...IMPURE,
+        ...forbidMath(ENGINE_DEPENDENT_MATH, "Its result differs between V8 and QuickJS."),
+      ],
+    },
+  },
+);

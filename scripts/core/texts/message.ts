@@ -1,0 +1,38 @@
+import { NAMESPACE } from "../base/ids";
+import type { TextKey } from "./all-texts";
+
+/** Has the shape of the engine's RawMessage. */
+export interface Message {
+  readonly text?: string;
+  readonly translate?: string;
+  readonly with?: { readonly rawtext: Message[] };
+  readonly rawtext?: Message[];
+}
+
+/** A string is shown as it is, so put anything that a player or a file wrote through {@link plain} first. */
+export type MessagePart = Message | string | number;
+
+function toMessage(part: MessagePart): Message {
+  return typeof part === "object" ? part : { text: String(part) };
+}
+
+/** The key in the language files. The game dictates the keys of item, block, entity and pack names. */
+export function languageKey(key: string): string {
+  return /^(item|tile|entity|pack|action)\./.test(key) ? key : `${NAMESPACE}.${key}`;
+}
+
+/** A text in each reader's own language. */
+export function text(key: TextKey, ...parts: MessagePart[]): Message {
+  const translate = languageKey(key);
+  return parts.length === 0 ? { translate } : { translate, with: { rawtext: parts.map(toMessage) } };
+}
+
+/** Text from a player or a file, without formatting codes or control characters other than line breaks. */
+export function plain(untrusted: string): Message {
+  return { text: untrusted.replace(/§[0-9a-v]?/gi, "").replace(/[^\n\P{Cc}]/gu, "") };
+}
+
+export function joined(parts: readonly MessagePart[], separator = ""): Message {
+  const rawtext = parts.flatMap((part, index) => (index > 0 && separator ? [separator, part] : [part]));
+  return { rawtext: rawtext.map(toMessage) };
+}
