@@ -2,8 +2,8 @@ module.exports = {
   roots: ["<rootDir>/scripts", "<rootDir>/tools", "<rootDir>/tests"],
   testMatch: ["**/*.test.ts"],
   transform: { "\\.[jt]s$": "<rootDir>/jest.transform.cjs" },
-  // These two ship only ES modules.
-  transformIgnorePatterns: ["/node_modules/(?!@minecraft/math/|nbtify/|mutf-8/)"],
+  // These ship only ES modules.
+  transformIgnorePatterns: ["/node_modules/(?!@minecraft/(math|vanilla-data)/|nbtify/|mutf-8/)"],
   moduleNameMapper: { "^@minecraft/math$": "<rootDir>/node_modules/@minecraft/math/lib/src/index.js" },
   testTimeout: 240_000,
 };

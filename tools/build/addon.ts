@@ -1,0 +1,69 @@
+import type { Settings } from "../../scripts/core/rules/settings";
+import { ALL_TEXTS } from "../../scripts/core/texts/all-texts";
+import { PACKAGE } from "../package-root";
+import { atlasFiles } from "./atlases";
+import { bundleAddonScript } from "./bundle";
+import { FILE_GENERATORS } from "./generated-files";
+import { languageFiles } from "./language-files";
+import { BEHAVIOR_FOLDER, BEHAVIOR_MANIFEST, RESOURCE_FOLDER, RESOURCE_MANIFEST, SCRIPT_ENTRY } from "./manifests";
+import { sourceFiles } from "./source-files";
+import { jsonBytes, zipFiles, type Files } from "./zip";
+
+export const ADDON_FILE_NAME = "maze-escape.mcaddon";
+
+export interface BuildOptions {
+  /** They replace the defaults, and a world's own choices replace them in turn. */
+  readonly settings?: Partial<Settings>;
+}
+
+/** The files of both packs, with paths that start inside each. */
+export interface Packs {
+  readonly behavior: Files;
+  readonly resource: Files;
+}
+
+export interface Addon extends Packs {
+  /** The `.mcaddon` file. */
+  readonly bytes: Uint8Array;
+  readonly version: string;
+}
+
+function merged(...parts: (Iterable<readonly [string, Uint8Array]> | undefined)[]): Files {
+  const files = new Map<string, Uint8Array>();
+  for (const [path, bytes] of parts.flatMap((part) => [...(part ?? [])])) {
+    if (files.has(path)) throw new Error(`The build makes ${path} itself: remove the other copy.`);
+    files.set(path, bytes);
+  }
+  return files;
+}
+
+async function assemblePacks(settings: Partial<Settings>): Promise<Packs> {
+  const [script, ...generated] = await Promise.all([
+    bundleAddonScript(settings),
+    ...FILE_GENERATORS.map((generate) => generate()),
+  ]);
+  const { "pack.name": name, "pack.description": description } = ALL_TEXTS;
+  const behavior = merged(
+    sourceFiles("behavior_pack"),
+    ...generated.map((files) => files.behavior),
+    languageFiles({ "pack.name": name, "pack.description": description }),
+    [
+      ["manifest.json", jsonBytes(BEHAVIOR_MANIFEST)],
+      [SCRIPT_ENTRY, script],
+    ],
+  );
+  const art = merged(sourceFiles("resource_pack"), ...generated.map((files) => files.resource));
+  const resource = merged(art, atlasFiles(art), languageFiles(ALL_TEXTS), [
+    ["manifest.json", jsonBytes(RESOURCE_MANIFEST)],
+  ]);
+  return { behavior, resource };
+}
+
+/** Builds the add-on in memory. The same sources and settings give the same bytes. */
+export async function buildAddon({ settings = {} }: BuildOptions = {}): Promise<Addon> {
+  const packs = await assemblePacks(settings);
+  const inFolder = (folder: string, files: Files): [string, Uint8Array][] =>
+    [...files].map(([path, bytes]) => [`${folder}/${path}`, bytes]);
+  const bytes = zipFiles(merged(inFolder(BEHAVIOR_FOLDER, packs.behavior), inFolder(RESOURCE_FOLDER, packs.resource)));
+  return { ...packs, bytes, version: PACKAGE.version };
+}
