@@ -1,1 +1,3 @@
-export {};
+import { startAddon } from "./runtime/host";
+
+startAddon([]);

@@ -39,6 +39,10 @@ export class Plan {
     this.sizeZ = bounds.max.z - bounds.min.z + 1;
   }
 
+  get isEmpty(): boolean {
+    return this.boxes.length + this.spots.size + this.fixtures.length === 0;
+  }
+
   /** Whether any of these columns is in bounds; lets a generator skip what cannot show. */
   touches(x0: number, z0: number, x1: number, z1: number): boolean {
     const { min, max } = this.bounds;

@@ -1,0 +1,21 @@
+/** The advancements, in the order of the story. The names are saved, so they never change. */
+export const DEEDS = [
+  "rideDown",
+  "leaveGlade",
+  "lastSecondReturn",
+  "nightOutside",
+  "killWatcher",
+  "cureInfection",
+  "readRune",
+  "allRunes",
+  "openExit",
+  "enterScorch",
+  "coolDown",
+  "outlastStorm",
+  "enterCity",
+  "findBunker",
+  "beatBoss",
+  "getHome",
+] as const;
+
+export type Deed = (typeof DEEDS)[number];

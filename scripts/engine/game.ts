@@ -1,0 +1,26 @@
+// The engine's values, for the layers above. Its types may be imported from the engine modules directly.
+export {
+  BlockPermutation,
+  BlockVolume,
+  ButtonState,
+  CameraShakeType,
+  CommandPermissionLevel,
+  CustomCommandParamType,
+  CustomCommandStatus,
+  Difficulty,
+  Direction,
+  EntityDamageCause,
+  EquipmentSlot,
+  GameMode,
+  InputButton,
+  InputPermissionCategory,
+  ItemStack,
+  ListBlockVolume,
+  MolangVariableMap,
+  Player,
+  StructureSaveMode,
+  system,
+  WeatherType,
+  world,
+} from "@minecraft/server";
+export { ActionFormData, ModalFormData, uiManager } from "@minecraft/server-ui";

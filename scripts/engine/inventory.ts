@@ -1,0 +1,22 @@
+import type { Container, ItemStack, Player } from "@minecraft/server";
+
+export function inventoryOf(player: Player): Container {
+  const container = player.getComponent("minecraft:inventory")?.container;
+  if (!container) throw new Error(`${player.name} has no inventory.`);
+  return container;
+}
+
+export function heldItem(player: Player): ItemStack | undefined {
+  return inventoryOf(player).getItem(player.selectedSlotIndex);
+}
+
+/** What does not fit is dropped at the player's feet. */
+export function giveItem(player: Player, stack: ItemStack): void {
+  const rest = inventoryOf(player).addItem(stack);
+  if (rest) player.dimension.spawnItem(rest, player.location);
+}
+
+/** One entry a slot. */
+export function stacksIn(container: Container): (ItemStack | undefined)[] {
+  return Array.from({ length: container.size }, (_, slot) => container.getItem(slot));
+}

@@ -1,0 +1,103 @@
+import type { Chunk } from "../../core/base/coordinates";
+import { AIR } from "../../core/voxel/block";
+import { TOP_Y, worldChunkPlan } from "../../core/worldgen/geography";
+import { planSteps } from "../../engine/blocks";
+import type { MazeWorld } from "../maze-world";
+import type { ChunkSource } from "./chunk-source";
+import type { Ledger } from "./ledger";
+import { MARKER_GENERATIONS, readMarker, writeMarker } from "./marker";
+
+/** What is known of a chunk's blocks. */
+export interface ChunkState extends Chunk {
+  readonly source: ChunkSource;
+  /** Undefined until the marker has been read, and while the chunk is not built. */
+  stage: number | undefined;
+  /** The blocks may lie anywhere between `stage` and another stage. */
+  changing: boolean;
+}
+
+/** Takes one loaded chunk from what it shows to what it should show. It can be stopped at any step and run again. */
+export class ChunkBuilder {
+  constructor(
+    private readonly maze: MazeWorld,
+    private readonly ledger: Ledger,
+    private readonly report: (error: unknown) => void,
+  ) {}
+
+  /** Returns whether the chunk was built from nothing. */
+  *update(chunk: ChunkState, wantedStage: () => number): Generator<void, boolean> {
+    if (chunk.stage === undefined) {
+      const marker = readMarker(this.maze.dimension, chunk);
+      if (marker?.generation !== this.generation()) {
+        if (marker) yield* this.wipe(chunk);
+        yield* this.build(chunk, wantedStage());
+        return true;
+      }
+      chunk.stage = marker.stage;
+      chunk.changing = marker.changing;
+      this.ledger.record(chunk, marker.stage);
+    }
+    const wanted = wantedStage();
+    if (chunk.changing || wanted !== chunk.stage) yield* this.restage(chunk, chunk.stage, wanted);
+    return false;
+  }
+
+  /** Must come before the first block of any change to a built chunk. */
+  markChanging(chunk: ChunkState, stage: number): void {
+    if (!chunk.changing)
+      writeMarker(this.maze.dimension, chunk, { generation: this.generation(), stage, changing: true });
+    chunk.changing = true;
+  }
+
+  private *build(chunk: ChunkState, stage: number): Generator<void> {
+    this.maze.freeze();
+    const plan = worldChunkPlan(chunk.cx, chunk.cz);
+    chunk.source.draw(plan, chunk.cx, chunk.cz, stage);
+    yield;
+    yield* planSteps(this.maze.dimension, plan, this.report);
+    this.markDone(chunk, stage);
+  }
+
+  private *restage(chunk: ChunkState, from: number, to: number): Generator<void> {
+    const plan = worldChunkPlan(chunk.cx, chunk.cz);
+    chunk.source.redraw(plan, chunk.cx, chunk.cz, chunk.changing ? undefined : from, to);
+    if (!plan.isEmpty) {
+      this.markChanging(chunk, from);
+      yield;
+      yield* planSteps(this.maze.dimension, plan, this.report);
+    }
+    this.markDone(chunk, to);
+  }
+
+  /** Clears an earlier maze's chunk. Its marker stays until the new chunk is done, so a stop repeats the wipe. */
+  private *wipe({ cx, cz }: Chunk): Generator<void> {
+    const { dimension } = this.maze;
+    const removeEntities = (): void => {
+      const area = { location: { x: cx * 16, y: 0, z: cz * 16 }, volume: { x: 15, y: TOP_Y, z: 15 } };
+      for (const entity of dimension.getEntities({ ...area, excludeTypes: ["minecraft:player"] })) {
+        // The query also finds those that only lean in from a neighbour, which may be new.
+        const { x, z } = entity.location;
+        if (Math.floor(x) >> 4 === cx && Math.floor(z) >> 4 === cz) entity.remove();
+      }
+    };
+    removeEntities();
+    // From the top down, so that sand has no time to fall and nothing pops off its support.
+    for (let top = TOP_Y; top > 0; top -= 16) {
+      const plan = worldChunkPlan(cx, cz);
+      plan.fill(cx * 16, top - 15, cz * 16, cx * 16 + 15, top, cz * 16 + 15, AIR);
+      yield* planSteps(dimension, plan);
+    }
+    removeEntities();
+  }
+
+  private markDone(chunk: ChunkState, stage: number): void {
+    writeMarker(this.maze.dimension, chunk, { generation: this.generation(), stage, changing: false });
+    chunk.stage = stage;
+    chunk.changing = false;
+    this.ledger.record(chunk, stage);
+  }
+
+  private generation(): number {
+    return this.maze.generation % MARKER_GENERATIONS;
+  }
+}

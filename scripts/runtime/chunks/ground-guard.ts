@@ -1,0 +1,81 @@
+import { flatDistance, type Position } from "../../core/base/coordinates";
+import { text } from "../../core/texts/message";
+import { GameMode } from "../../engine/game";
+import { teleport } from "../../engine/teleport";
+import type { Events } from "../events";
+import type { Hud } from "../hud";
+import type { MazeWorld } from "../maze-world";
+import type { Presence } from "../presence";
+import type { Roster } from "../roster";
+import type { Scope } from "../scope";
+import type { Streamer } from "./streamer";
+
+const LOOK_AHEAD_TICKS = 3;
+/** A longer move in one tick is a teleport, not speed. */
+const MAX_STEP = 8;
+const NOTICE_AFTER_TICKS = 10;
+
+interface Footing {
+  /** The last place that had ground, or where the player appeared. */
+  anchor: Position;
+  previous: Position;
+  heldTicks: number;
+}
+
+/** Holds a player back, or in the air, rather than let them onto ground that is not built yet. */
+export class GroundGuard {
+  private readonly footings = new Map<Presence, Footing>();
+
+  constructor(
+    scope: Scope,
+    events: Events,
+    private readonly maze: MazeWorld,
+    private readonly roster: Roster,
+    private readonly streamer: Streamer,
+    private readonly hud: Hud,
+  ) {
+    const forget = (presence: Presence): boolean => this.footings.delete(presence);
+    for (const event of [events.quit, events.respawned, events.relocated]) scope.on(event, forget);
+    scope.on(events.changedDimension, ({ presence }) => forget(presence));
+  }
+
+  /** Once a tick, after the scheduler has built what it could. */
+  update(): void {
+    for (const presence of this.roster.inMaze) {
+      if (presence.alive && presence.gameMode !== GameMode.Spectator) this.check(presence);
+    }
+  }
+
+  private check(presence: Presence): void {
+    const here = presence.location;
+    let footing = this.footings.get(presence);
+    if (
+      !footing ||
+      flatDistance(here, footing.previous) > MAX_STEP ||
+      Math.abs(here.y - footing.previous.y) > MAX_STEP
+    ) {
+      this.footings.set(presence, (footing = { anchor: here, previous: here, heldTicks: 0 }));
+    }
+    const { previous } = footing;
+    footing.previous = here;
+    const x = here.x + (here.x - previous.x) * LOOK_AHEAD_TICKS;
+    const z = here.z + (here.z - previous.z) * LOOK_AHEAD_TICKS;
+    // Ahead, only the column counts: a player who walks into a dune is not falling through it.
+    if (this.streamer.hasGround(here) && this.streamer.stageOf(Math.floor(x) >> 4, Math.floor(z) >> 4) !== undefined) {
+      footing.anchor = here;
+      footing.heldTicks = 0;
+    } else this.holdBack(presence, footing);
+  }
+
+  private holdBack(presence: Presence, footing: Footing): void {
+    // The position may be from another dimension, if the event that says so is still on its way.
+    this.roster.refresh(presence);
+    if (!presence.inMaze) return;
+    const { anchor } = footing;
+    const { x, y, z } = presence.location;
+    if (x === anchor.x && y === anchor.y && z === anchor.z) return;
+    teleport(presence.player, this.maze.dimension, anchor);
+    presence.location = footing.previous = anchor;
+    if (++footing.heldTicks >= NOTICE_AFTER_TICKS) this.hud.notify(presence, text("ground.building"), 20);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Dimension } from "@minecraft/server";
+import type { Chunk, Position } from "../../core/base/coordinates";
+import { ownId } from "../../core/base/ids";
+import { ownBlock, type BlockSpec } from "../../core/voxel/block";
+import { MARKER_Y } from "../../core/worldgen/geography";
+import { setBlock } from "../../engine/blocks";
+
+/** What a chunk shows, kept in one of its own blocks, so that a crash rolls both back together. */
+export interface Marker {
+  /** The maze's generation, modulo {@link MARKER_GENERATIONS}. */
+  readonly generation: number;
+  readonly stage: number;
+  /** A change away from `stage` was begun and not finished. */
+  readonly changing: boolean;
+}
+
+/** A block state has at most 16 values, and two of them hold the generation. */
+export const MARKER_GENERATIONS = 256;
+
+const MARKER_ID = ownId("marker");
+const [LOW, HIGH, STAGE, CHANGING] = ["generation_low", "generation_high", "stage", "changing"].map(ownId) as [
+  string,
+  string,
+  string,
+  string,
+];
+const blocks = new Map<number, BlockSpec>();
+
+export function markerPosition({ cx, cz }: Chunk): Position {
+  return { x: cx * 16, y: MARKER_Y, z: cz * 16 };
+}
+
+/** The chunk must be loaded. */
+export function readMarker(dimension: Dimension, chunk: Chunk): Marker | undefined {
+  const block = dimension.getBlock(markerPosition(chunk));
+  if (!block) throw new Error(`Chunk ${chunk.cx}, ${chunk.cz} is not loaded.`);
+  if (block.typeId !== MARKER_ID) return undefined;
+  const states = block.permutation.getAllStates();
+  return {
+    generation: Number(states[HIGH]) * 16 + Number(states[LOW]),
+    stage: Number(states[STAGE]),
+    changing: Boolean(states[CHANGING]),
+  };
+}
+
+export function writeMarker(dimension: Dimension, chunk: Chunk, { generation, stage, changing }: Marker): void {
+  const key = (generation * 16 + stage) * 2 + Number(changing);
+  let block = blocks.get(key);
+  if (!block) {
+    const states = { [LOW]: generation % 16, [HIGH]: generation >> 4, [STAGE]: stage, [CHANGING]: changing };
+    blocks.set(key, (block = ownBlock("marker", states)));
+  }
+  setBlock(dimension, markerPosition(chunk), block);
+}

@@ -1,0 +1,147 @@
+import type { CustomCommandOrigin, CustomCommandResult, Player } from "@minecraft/server";
+import type { Position } from "../core/base/coordinates";
+import {
+  ACTIONS,
+  parseAction,
+  usageOf,
+  type ActionName,
+  type ParsedAction,
+  type PlayerCommand,
+} from "../core/rules/commands";
+import { inEnglish } from "../core/texts/english";
+import { plain, text, type Message } from "../core/texts/message";
+import { CustomCommandStatus } from "../engine/game";
+import type { Presence } from "./presence";
+import type { Roster } from "./roster";
+import type { Scope } from "./scope";
+
+export interface Caller {
+  /** Undefined for the console and for command blocks. */
+  readonly sender: Presence | undefined;
+  /** Where the player, entity or command block is; undefined for the console. */
+  readonly place: { readonly dimensionId: string; readonly position: Position } | undefined;
+}
+
+/** An action whose arguments have been checked against its declaration. */
+export interface ActionCall extends Caller, Pick<ParsedAction, "number" | "words"> {
+  /** Never empty for an action that takes players. */
+  readonly targets: readonly Presence[];
+  reply(message: Message): void;
+}
+
+/** Thrown by a handler to turn a request down. The caller is told, and it does not count as a fault. */
+export class Refusal extends Error {
+  constructor(readonly reason: Message) {
+    super(inEnglish(reason));
+  }
+}
+
+interface Handler<Input> {
+  readonly scope: Scope;
+  readonly action: (input: Input) => unknown;
+}
+
+function tell(sender: Presence | undefined, message: Message): void {
+  // A dedicated server's console shows warnings whatever its log settings.
+  if (!sender) console.warn(inEnglish(message));
+  else if (sender.player.isValid) sender.player.sendMessage(message);
+}
+
+/** Joins the command table to the features. Handlers run outside the engine's read-only callback, and may be async. */
+export class Commands {
+  private readonly actions = new Map<ActionName, Handler<ActionCall>>();
+  private readonly playerCommands = new Map<PlayerCommand, Handler<Presence>>();
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly roster: Roster,
+  ) {}
+
+  handle(scope: Scope, name: ActionName, action: (call: ActionCall) => unknown): void {
+    this.actions.set(name, { scope, action });
+  }
+
+  handleForPlayers(scope: Scope, name: PlayerCommand, action: (presence: Presence) => unknown): void {
+    this.playerCommands.set(name, { scope, action });
+  }
+
+  /** From the engine, which has checked the sender's permission. */
+  dispatch(origin: CustomCommandOrigin, words: readonly string[], selected?: readonly Player[]): CustomCommandResult {
+    const source = origin.sourceEntity ?? origin.sourceBlock;
+    const place = source && { dimensionId: source.dimension.id, position: source.location };
+    const caller = { sender: this.roster.of(origin.sourceEntity), place };
+    return this.outcome(caller.sender, () => {
+      if (selected?.length === 0) throw new Refusal(text("command.nobodySelected"));
+      this.perform(caller, [...words, ...(selected ?? []).map((player) => player.name)]);
+    });
+  }
+
+  /** From a form, whose user may have lost their permission while it was open. */
+  dispatchFromForm(sender: Presence, words: readonly string[]): void {
+    this.outcome(sender, () => {
+      if (!sender.isOperator()) throw new Refusal(text("command.operatorsOnly"));
+      this.perform({ sender, place: { dimensionId: sender.dimensionId, position: sender.player.location } }, words);
+    });
+  }
+
+  dispatchForPlayer(origin: CustomCommandOrigin, name: PlayerCommand): CustomCommandResult {
+    const sender = this.roster.of(origin.sourceEntity);
+    return this.outcome(sender, () => {
+      if (!sender) throw new Refusal(text("command.playersOnly"));
+      this.defer(this.playerCommands.get(name), sender, () => (sender.online ? sender : undefined));
+    });
+  }
+
+  private perform(caller: Caller, typed: readonly string[]): void {
+    const parsed = parseAction(typed);
+    if ("usage" in parsed) throw new Refusal(text("command.usage", parsed.usage.map(usageOf).join("\n")));
+    const { number, words } = parsed;
+    const named = this.targetsOf(parsed, caller.sender);
+    this.defer(this.actions.get(parsed.action), caller.sender, () => {
+      const targets = named.filter((target) => target.online);
+      if (targets.length === 0 && named.length > 0) return undefined;
+      return { ...caller, number, words, targets, reply: (message) => tell(caller.sender, message) };
+    });
+  }
+
+  private targetsOf({ action, playerNames }: ParsedAction, sender: Presence | undefined): Presence[] {
+    if (!("players" in ACTIONS[action])) return [];
+    if (playerNames.length === 0 && !sender) throw new Refusal(text("command.namePlayer", usageOf(action)));
+    const targets = playerNames.map((name) => {
+      const target = this.roster.named(name);
+      if (!target) throw new Refusal(text("command.noSuchPlayer", plain(name)));
+      return target;
+    });
+    return targets.length === 0 && sender ? [sender] : [...new Set(targets)];
+  }
+
+  private defer<Input>(
+    handler: Handler<Input> | undefined,
+    sender: Presence | undefined,
+    input: () => Input | undefined,
+  ): void {
+    if (!handler?.scope.isOpen) throw new Refusal(text("command.unavailable"));
+    handler.scope.after(1, async () => {
+      try {
+        const value = input();
+        if (value) await handler.action(value);
+      } catch (error) {
+        tell(sender, error instanceof Refusal ? error.reason : text("command.failed", plain(String(error))));
+        if (!(error instanceof Refusal)) throw error;
+      }
+    });
+  }
+
+  /** The engine translates no result message, so a player is told in chat instead. */
+  private outcome(sender: Presence | undefined, attempt: () => void): CustomCommandResult {
+    try {
+      attempt();
+      return { status: CustomCommandStatus.Success };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!sender) return { status: CustomCommandStatus.Failure, message: error.message };
+      this.scope.after(1, () => tell(sender, error.reason));
+      return { status: CustomCommandStatus.Failure };
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import type { Chunk } from "../core/base/coordinates";
+import type { Deed } from "../core/rules/deeds";
+import type { SettingKey } from "../core/rules/settings";
+import type { Presence } from "./presence";
+import type { Signal } from "./scope";
+
+/** Listen with `scope.on`, so that a listener's error stays in its own feature. Listeners run during `emit`. */
+export class Emitter<Event = void> implements Signal<Event> {
+  private readonly listeners = new Set<(event: Event) => void>();
+
+  subscribe(listener: (event: Event) => void): void {
+    this.listeners.add(listener);
+  }
+
+  unsubscribe(listener: (event: Event) => void): void {
+    this.listeners.delete(listener);
+  }
+
+  emit(event: Event): void {
+    for (const listener of [...this.listeners]) listener(event);
+  }
+}
+
+export class Events {
+  /** A player logged in, or was already there when the script started. */
+  readonly joined = new Emitter<Presence>();
+  /** A player logged out; their `player` can no longer be used. */
+  readonly quit = new Emitter<Presence>();
+  readonly died = new Emitter<Presence>();
+  readonly respawned = new Emitter<Presence>();
+  /** By any means, a respawn or an operator's teleport included. */
+  readonly changedDimension = new Emitter<{ presence: Presence; from: string }>();
+  /** The add-on itself moved a player, so the new place is a legal one. */
+  readonly relocated = new Emitter<Presence>();
+  /** A player came down into the Box by the elevator or by command. */
+  readonly arrived = new Emitter<Presence>();
+  /** May be emitted again for a deed that the player already has. */
+  readonly deed = new Emitter<{ presence: Presence; deed: Deed }>();
+
+  /**
+   * A loaded chunk shows what it should: it was just built (`fresh`), changed to a new stage, or seen for the first
+   * time since the script started. It is not emitted when a chunk merely loads again.
+   */
+  readonly chunkReady = new Emitter<Chunk & { fresh: boolean }>();
+  /** The world spec changed; drop whatever was derived from it. */
+  readonly mazeReplaced = new Emitter();
+  readonly settingChanged = new Emitter<{ key: SettingKey }>();
+
+  /** The maze's night began, or ended. The clock service already shows the new state. */
+  readonly dusk = new Emitter();
+  readonly dawn = new Emitter();
+
+  /** The elevator stands complete at its site, or is about to be taken away. Its chunks are loaded. */
+  readonly elevatorBuilt = new Emitter();
+  readonly elevatorRemoving = new Emitter();
+  /** An operator is removing the add-on: give back whatever a feature has borrowed. */
+  readonly uninstalling = new Emitter();
+}

@@ -1,0 +1,87 @@
+import { system, world } from "../engine/game";
+import { GroundGuard } from "./chunks/ground-guard";
+import { Leases } from "./chunks/leases";
+import { Ledger } from "./chunks/ledger";
+import { Streamer } from "./chunks/streamer";
+import { registerCommands } from "./command-registration";
+import { Commands } from "./commands";
+import { Events } from "./events";
+import { Faults } from "./faults";
+import type { Context, Feature } from "./feature";
+import { Fog } from "./fog";
+import { Hud } from "./hud";
+import { MazeWorld } from "./maze-world";
+import { Roster } from "./roster";
+import { Store } from "./saved-state";
+import { Scheduler } from "./scheduler";
+import { Scope } from "./scope";
+import { Services } from "./services/registry";
+import { SettingsStore } from "./settings-store";
+import { StatusBoard } from "./status-board";
+import { Ticker } from "./ticker";
+import { Travel } from "./travel";
+
+function startRuntime(features: readonly Feature[]): Commands {
+  const faults = new Faults();
+  const events = new Events();
+  const ticker = new Ticker();
+  const store: Store = new Store(faults, () => maze.generation);
+  const settings = new SettingsStore(store, events);
+  const maze = new MazeWorld(store, settings, events);
+  const scheduler = new Scheduler(() => settings.current.buildBudgetMs);
+  const scopeFor = (name: string): Scope => new Scope(ticker, scheduler, (error) => faults.report(name, error));
+
+  const scope = scopeFor("runtime");
+  const roster = new Roster(scope, events, maze, store);
+  const hud = new Hud(scope, roster, events);
+  const leases = new Leases(scope);
+  const streamer = new Streamer(
+    scopeFor("building"),
+    scheduler,
+    maze,
+    roster,
+    events,
+    new Ledger(scope, store, events),
+  );
+  const guard = new GroundGuard(scope, events, maze, roster, streamer, hud);
+  const shared: Omit<Context, "scope"> = {
+    ...{ events, faults, hud, leases, maze, roster, scheduler, settings, store, streamer },
+    commands: new Commands(scope, roster),
+    fog: new Fog(scope, events),
+    services: new Services(),
+    status: new StatusBoard(),
+    travel: new Travel(scope, maze, leases, streamer, roster, events),
+  };
+
+  for (const feature of features.filter(({ worksWithoutMaze }) => worksWithoutMaze ?? maze.isKnown)) {
+    const featureScope = scopeFor(feature.name);
+    try {
+      feature.start({ ...shared, scope: featureScope });
+    } catch (error) {
+      featureScope.report(error);
+      featureScope.close();
+    }
+  }
+  roster.start();
+
+  let tickStart = 0;
+  const stages = [
+    () => roster.track(),
+    () => ticker.advance(),
+    () => streamer.update(),
+    () => scheduler.run(tickStart),
+    () => guard.update(),
+  ];
+  system.runInterval(() => {
+    tickStart = Date.now();
+    for (const stage of stages) scope.run(stage);
+  });
+  return shared.commands;
+}
+
+/** Registers the commands now, and starts the features, in order, once the world has loaded. */
+export function startAddon(features: readonly Feature[]): void {
+  let commands: Commands | undefined;
+  system.beforeEvents.startup.subscribe((event) => registerCommands(event.customCommandRegistry, () => commands));
+  world.afterEvents.worldLoad.subscribe(() => (commands = startRuntime(features)));
+}

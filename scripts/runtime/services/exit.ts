@@ -1,0 +1,3 @@
+export interface ExitService {
+  readonly isOpen: boolean;
+}

@@ -1,0 +1,14 @@
+import type { Position } from "../../core/base/coordinates";
+import type { Presence } from "../presence";
+
+/** A player's stay in the maze dimension, from the way down to the way home. */
+export interface JourneyService {
+  /** Takes a player into the Box. False if they logged out or died on the way. */
+  enter(presence: Presence): Promise<boolean>;
+  /** Takes a player to the Overworld elevator, from either of our dimensions, and gives their spawn point back. */
+  leave(presence: Presence): Promise<boolean>;
+  /** Where they wake after a death: a bed or a bunker door. Undefined is the Box. */
+  setCheckpoint(presence: Presence, position: Position | undefined): void;
+  /** Of the present or, once home, the last stay. */
+  recordOf(presence: Presence): { readonly ticks: number; readonly deaths: number };
+}

@@ -1,0 +1,4 @@
+export interface WallsService {
+  /** The nights so far, modulo the pattern cycle. A chunk's own phase, which may lag, is `streamer.stageOf`. */
+  readonly phase: number;
+}
