@@ -1,3 +1,50 @@
 import type { TextTable } from "./text-table";
 
-export const CROSSING_TEXTS = {} as const satisfies TextTable;
+export const CROSSING_TEXTS = {
+  "entity.maze_escape:bug.name": { en: "Bug", fr: "Insecte" },
+  "entity.maze_escape:princess.name": { en: "Princess", fr: "Princesse" },
+  "entity.maze_escape:crossing_key.name": { en: "Key", fr: "Clé" },
+  "entity.maze_escape:crossing_star.name": { en: "Star", fr: "Étoile" },
+  "crossing.name": { en: "The Crossing", fr: "La Traversée" },
+  "crossing.tagline": { en: "Dodge the bugs", fr: "Évitez les insectes" },
+  "crossing.rules": {
+    en: "Hop to the far side with the movement keys.\n\n§bWater§r +50   §eStar§r +100   §6Key§r +150\n\nA bug costs 100 points and one of your 3 lives. With no life left, or below 0 points, you start over. Rocks stop you, but not the bugs.",
+    fr: "Sautez jusqu'à l'autre rive avec les touches de déplacement.\n\n§bEau§r +50   §eÉtoile§r +100   §6Clé§r +150\n\nUn insecte coûte 100 points et l'une de vos 3 vies. Sans vie, ou sous 0 point, vous recommencez. Les rochers vous arrêtent, mais pas les insectes.",
+  },
+  "crossing.speed": { en: "Bug speed: {0}", fr: "Vitesse des insectes : {0}" },
+  "crossing.speed.title": { en: "Bug speed", fr: "Vitesse des insectes" },
+  "crossing.speed.verySlow": { en: "Very slow", fr: "Très lente" },
+  "crossing.speed.slow": { en: "Slow", fr: "Lente" },
+  "crossing.speed.medium": { en: "Medium", fr: "Moyenne" },
+  "crossing.speed.fast": { en: "Fast", fr: "Rapide" },
+  "crossing.speed.veryFast": { en: "Very fast", fr: "Très rapide" },
+  "crossing.hud": {
+    en: "Level {0}/{1}   Score §e{2}§r/{3}   Lives §c{4}",
+    fr: "Niveau {0}/{1}   Score §e{2}§r/{3}   Vies §c{4}",
+  },
+  "crossing.level": { en: "Level {0}", fr: "Niveau {0}" },
+  "crossing.target": { en: "Reach {0} points", fr: "Atteignez {0} points" },
+  "crossing.scored.water": { en: "§bWater! +{0}", fr: "§bEau ! +{0}" },
+  "crossing.scored.star": { en: "§eStar! +{0}", fr: "§eÉtoile ! +{0}" },
+  "crossing.scored.key": { en: "§6Key! +{0}", fr: "§6Clé ! +{0}" },
+  "crossing.hit": { en: "§cHit! -{0} points and a life", fr: "§cTouché ! -{0} points et une vie" },
+  "crossing.lost": { en: "§cGame over", fr: "§cPartie perdue" },
+  "crossing.lost.lives": { en: "No life left. Try again!", fr: "Plus aucune vie. Réessayez !" },
+  "crossing.lost.score": { en: "Your score fell below 0. Try again!", fr: "Votre score est passé sous 0. Réessayez !" },
+  "crossing.won": { en: "§dYou win!", fr: "§dVictoire !" },
+  "crossing.won.detail": {
+    en: "The princess is free: {0} points in {1}.",
+    fr: "La princesse est libre : {0} points en {1}.",
+  },
+  "crossing.paused": {
+    en: "The bugs wait while this menu is open.",
+    fr: "Les insectes attendent tant que ce menu est ouvert.",
+  },
+  "crossing.restart": { en: "Start over", fr: "Recommencer" },
+  "crossing.board": { en: "{0} ({1})", fr: "{0} ({1})" },
+  "crossing.result": { en: "{0} points in {1}", fr: "{0} points en {1}" },
+  "crossing.unusable": {
+    en: "§cThat layout could not be read. Import its file again.",
+    fr: "§cCe parcours est illisible. Importez à nouveau son fichier.",
+  },
+} as const satisfies TextTable;
