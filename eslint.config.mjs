@@ -2,12 +2,13 @@ import js from "@eslint/js";
 import minecraft from "eslint-plugin-minecraft-linting";
 import tseslint from "typescript-eslint";
 
+const TESTS = ["**/*.test.ts", "**/*.soak.ts"];
 const ENGINE_MODULES = ["@minecraft/server", "@minecraft/server-ui"];
 const layer = (name) => ({ regex: `^(\\.\\.?/)+${name}(/|$)`, message: `This layer may not import ${name}.` });
 const typesOnly = (name) => ({ name, allowTypeImports: true, message: "Import only its types here." });
 const restrictImports = (files, { paths = [], patterns = [] }) => ({
   files,
-  ignores: ["**/*.test.ts"],
+  ignores: TESTS,
   rules: { "@typescript-eslint/no-restricted-imports": ["error", { paths, patterns }] },
 });
 // One vanilla-data value adds 150 KB to the bundle.
@@ -37,7 +38,7 @@ export default tseslint.config(
   },
   {
     files: ["**/*.ts"],
-    ignores: ["**/*.test.ts", "tests/**"],
+    ignores: [...TESTS, "tests/**"],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
@@ -45,7 +46,7 @@ export default tseslint.config(
     },
   },
   {
-    files: ["**/*.test.ts", "tests/**"],
+    files: [...TESTS, "tests/**"],
     rules: { "@typescript-eslint/no-non-null-assertion": "off", "@typescript-eslint/no-explicit-any": "off" },
   },
   {
@@ -62,6 +63,8 @@ export default tseslint.config(
   inGame(["scripts/features/**"], [], ENGINE_MODULES.map(typesOnly), [otherFeature]),
   inGame(["scripts/runtime/**"], ["features"], ENGINE_MODULES.map(typesOnly)),
   inGame(["scripts/engine/**"], ["features", "runtime"], []),
+  // Other add-ons bundle this folder, so it must not pull in our game.
+  inGame(["scripts/api/**"], ["features", "runtime", "engine"], []),
   inGame(["scripts/core/**"], ["features", "runtime", "engine"], [...ENGINE_MODULES, "@minecraft/math"]),
   restrictImports(["tools/**"], { patterns: [{ regex: "/scripts/(main|features|runtime|engine)(/|$)" }] }),
   restrictImports(["tools/sim/**", "tools/bot/**"], {
@@ -69,12 +72,12 @@ export default tseslint.config(
   }),
   {
     files: ["scripts/core/**"],
-    ignores: ["**/*.test.ts"],
+    ignores: TESTS,
     rules: { "no-restricted-properties": ["error", ...IMPURE] },
   },
   {
     files: ["scripts/core/{worldgen,voxel}/**"],
-    ignores: ["**/*.test.ts"],
+    ignores: TESTS,
     rules: {
       "no-restricted-properties": [
         "error",

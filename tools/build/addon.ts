@@ -43,8 +43,10 @@ async function assemblePacks(settings: Partial<Settings>): Promise<Packs> {
     ...FILE_GENERATORS.map((generate) => generate()),
   ]);
   const { "pack.name": name, "pack.description": description } = ALL_TEXTS;
+  const art = merged(sourceFiles("resource_pack"), ...generated.map((files) => files.resource));
   const behavior = merged(
     sourceFiles("behavior_pack"),
+    [...art].filter(([path]) => path === "pack_icon.png"),
     ...generated.map((files) => files.behavior),
     languageFiles({ "pack.name": name, "pack.description": description }),
     [
@@ -52,7 +54,6 @@ async function assemblePacks(settings: Partial<Settings>): Promise<Packs> {
       [SCRIPT_ENTRY, script],
     ],
   );
-  const art = merged(sourceFiles("resource_pack"), ...generated.map((files) => files.resource));
   const resource = merged(art, atlasFiles(art), languageFiles(ALL_TEXTS), [
     ["manifest.json", jsonBytes(RESOURCE_MANIFEST)],
   ]);

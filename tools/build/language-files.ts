@@ -4,10 +4,12 @@ import { jsonBytes, textBytes, type Files } from "./zip";
 
 const LOCALES = { en_US: "en", en_GB: "en", fr_FR: "fr", fr_CA: "fr" } as const;
 
-/** A value is one line, in which `%` starts an argument and a tab or `##` starts a comment. */
+/**
+ * A value is one line, in which a tab or `##` starts a comment. As in the game's own files, `%` is doubled in a text
+ * that has arguments, and left alone in one that has none.
+ */
 function languageValue(text: string): string {
-  return text
-    .replaceAll("%", "%%")
+  return (/\{\d+\}/.test(text) ? text.replaceAll("%", "%%") : text)
     .replace(/\{(\d+)\}/g, (_, index: string) => `%${Number(index) + 1}$s`)
     .replace(/\r?\n/g, "~LINEBREAK~")
     .replaceAll("\t", " ")
