@@ -1,0 +1,88 @@
+import type { Position } from "../../base/coordinates";
+import { hash, seededRandom } from "../../base/random";
+import { block, type BlockSpec } from "../../voxel/block";
+import type { Plan } from "../../voxel/plan";
+import { BEDROCK_Y, FLOOR_Y, worldChunkPlan } from "../geography";
+import type { WorldSpec } from "../world-spec";
+import { bunkerLayout, CRUST_Y, type BunkerLayout } from "./layout";
+import { SAND, spawnerBlock, switchedBlock, VAULT } from "./materials";
+import { drawDunes, drawOutpost } from "./outpost";
+import type { Section } from "./route";
+import { Drawing, replay, Sketch } from "./sketch";
+
+const BEDROCK = block("bedrock");
+const SANDSTONE = block("sandstone");
+const CASING = block("deepslate_bricks");
+
+type Part = Pick<Section, "frame" | "bounds" | "draw">;
+
+/**
+ * Draws the bunker as it is first found: doors shut, spawners idle.
+ * The rooms hang in a hollow casing under the desert. Nobody can dig there, so filling it would only cost time.
+ */
+export class BunkerGenerator {
+  readonly layout: BunkerLayout;
+  private readonly parts: readonly Part[];
+  private readonly drawings = new Map<Part, Drawing>();
+
+  constructor(spec: WorldSpec) {
+    this.layout = bunkerLayout(spec);
+    const { outpost: frame, area, sections } = this.layout;
+    this.parts = [
+      { frame, bounds: area, draw: drawDunes },
+      { frame, bounds: frame.box(-16, 0, -26, 16, 30, 8), draw: drawOutpost },
+      ...sections,
+    ];
+  }
+
+  owns(cx: number, cz: number): boolean {
+    const { min, max } = this.layout.area;
+    return cx >= min.x >> 4 && cx <= max.x >> 4 && cz >= min.z >> 4 && cz <= max.z >> 4;
+  }
+
+  /** The whole of a chunk that the bunker {@link owns}. */
+  plan(cx: number, cz: number): Plan {
+    const plan = worldChunkPlan(cx, cz);
+    this.drawCasing(plan);
+    const touched = this.parts.filter(({ bounds: { min, max } }) => plan.touches(min.x, min.z, max.x, max.z));
+    replay(
+      touched.map((part) => this.drawingOf(part)),
+      plan,
+    );
+    this.drawMachinery(plan);
+    return plan;
+  }
+
+  private drawingOf(part: Part): Drawing {
+    let drawing = this.drawings.get(part);
+    if (!drawing) {
+      this.drawings.set(part, (drawing = new Drawing()));
+      part.draw(new Sketch(part.frame, seededRandom(hash(this.layout.seed, this.parts.indexOf(part))), drawing));
+    }
+    return drawing;
+  }
+
+  private drawCasing(plan: Plan): void {
+    const { min, max } = this.layout.area;
+    plan.fill(min.x, BEDROCK_Y, min.z, max.x, BEDROCK_Y, max.z, BEDROCK);
+    for (const x of [min.x, max.x]) plan.fill(x, BEDROCK_Y + 1, min.z, x, CRUST_Y - 1, max.z, CASING);
+    for (const z of [min.z, max.z]) plan.fill(min.x + 1, BEDROCK_Y + 1, z, max.x - 1, CRUST_Y - 1, z, CASING);
+    plan.fill(min.x, CRUST_Y, min.z, max.x, FLOOR_Y - 1, max.z, SANDSTONE);
+    plan.fill(min.x, FLOOR_Y, min.z, max.x, FLOOR_Y, max.z, SAND);
+  }
+
+  private drawMachinery(plan: Plan): void {
+    const { chambers, doors, vaults, arena } = this.layout;
+    const place = (places: readonly Position[], spec: BlockSpec): void => {
+      for (const { x, y, z } of places) plan.set(x, y, z, spec);
+    };
+    const spawners = chambers.map(({ spawner }) => spawner);
+    const lamps = doors.flatMap((door) => door.lamps);
+    place(spawners, spawnerBlock("idle"));
+    place(lamps, switchedBlock("door_lamp", false));
+    place(vaults, VAULT);
+    place(arena.breakers, switchedBlock("reactor_breaker", true));
+    const vent = switchedBlock("reactor_vent", false);
+    for (const patch of arena.vents.flat()) plan.fillBox(patch, vent);
+  }
+}
