@@ -12,13 +12,14 @@ import {
   without,
   type Mask,
 } from "./lattice";
-import { MESA_TOPS, type Relief } from "./terrain";
+import { MESA_TOPS, type Landform, type Relief } from "./terrain";
 
 const SOIL_DEPTH = 3;
 const SANDSTONE_DEPTH = 4;
 
 const SAND = block("sand");
 const RED_SAND = block("red_sand");
+const PACKED_MUD = block("packed_mud");
 const SANDSTONE = block("sandstone");
 /** Soils that change with height, which draws contour lines on hills and ash beds on burnt ground. */
 const HILL_SOILS = [
@@ -41,6 +42,16 @@ const MESA_STRATA = [
   block("orange_terracotta"),
   block("hardened_clay"),
 ];
+
+function hillSoil(y: number): BlockSpec {
+  return HILL_SOILS[(y >> 1) % HILL_SOILS.length] as BlockSpec;
+}
+
+/** Whether a dead bush would stay on the surface block of this landform at this height. */
+export function bearsPlants(landform: Landform, y: number): boolean {
+  if (landform === "hills") return hillSoil(y) !== PACKED_MUD;
+  return landform === "mesa" ? y === MESA_TOPS.at(-1) : landform !== "burnt";
+}
 
 /** The lowest layer of a chunk's crust. */
 export function crustBottom(relief: Relief): number {
@@ -80,7 +91,7 @@ export function drawGround(plan: Plan, relief: Relief, cx: number, cz: number): 
     const y = lowest + index;
     fillMask(plan, cx, cz, both(level, yellow), soilBottom, y, SAND);
     fillMask(plan, cx, cz, both(level, red), soilBottom, y, RED_SAND);
-    fillMask(plan, cx, cz, both(level, rock), soilBottom, y, HILL_SOILS[(y >> 1) % HILL_SOILS.length] as BlockSpec);
+    fillMask(plan, cx, cz, both(level, rock), soilBottom, y, hillSoil(y));
     fillMask(plan, cx, cz, both(level, burnt), soilBottom, y, BURNT_SOILS[y % BURNT_SOILS.length] as BlockSpec);
   });
   strata.forEach((mask, index) => {

@@ -1,24 +1,40 @@
 import { hashText } from "../../base/random";
 import type { Plan } from "../../voxel/plan";
+import { BUNKER_RADIUS } from "../sites";
 import type { WorldSpec } from "../world-spec";
-import { Atlas } from "./atlas";
+import { Atlas, STREET_Y } from "./atlas";
+import { Cities } from "./city";
+import { sketchHighwaySpan } from "./highway";
+import { drawSketches, type Sketch } from "./sketch";
+import { sketchWilds } from "./wilds";
+import { Yard } from "./yard";
 import { crustBottom, drawGround } from "./ground";
 import { Terrain } from "./terrain";
 import { drawUnderground } from "./underground";
 
-interface Desert {
+export interface Desert {
   readonly atlas: Atlas;
   readonly terrain: Terrain;
-  readonly undergroundSeed: number;
+  readonly cities: Cities;
+  readonly yard: Yard;
+  readonly seed: number;
 }
 
 const deserts = new WeakMap<WorldSpec, Desert>();
 
-function desertOf(spec: WorldSpec): Desert {
+/** The generator's parts for a world; for finding places. Each keeps a bounded cache. */
+export function desertOf(spec: WorldSpec): Desert {
   let desert = deserts.get(spec);
   if (!desert) {
     const atlas = new Atlas(spec);
-    desert = { atlas, terrain: new Terrain(spec, atlas), undergroundSeed: hashText("underground", spec.seed) };
+    const terrain = new Terrain(spec, atlas);
+    desert = {
+      atlas,
+      terrain,
+      cities: new Cities(atlas, terrain),
+      yard: new Yard(spec),
+      seed: hashText("desert", spec.seed),
+    };
     deserts.set(spec, desert);
   }
   return desert;
@@ -31,11 +47,21 @@ export function surfaceY(spec: WorldSpec, x: number, z: number): number {
 
 /** All that shows from above, on at least 7 layers of ground. The plan's bounds must lie within the chunk. */
 export function drawScorchCrust(plan: Plan, spec: WorldSpec, cx: number, cz: number): void {
-  drawGround(plan, desertOf(spec).terrain.relief(cx, cz), cx, cz);
+  const { atlas, terrain, cities, yard, seed } = desertOf(spec);
+  const columnsAt = drawGround(plan, terrain.relief(cx, cz), cx, cz);
+  const { x, z } = atlas.bunker;
+  if (plan.touches(x - BUNKER_RADIUS, z - BUNKER_RADIUS, x + BUNKER_RADIUS - 1, z + BUNKER_RADIUS - 1)) return;
+  const { city, highways } = atlas.regionAt(cx * 16, cz * 16);
+  const ruins = [
+    yard.sketch(cx, cz),
+    ...(city ? cities.draw(plan, city, cx, cz, columnsAt(STREET_Y)) : []),
+    ...highways.map((highway) => sketchHighwaySpan(highway, cx, cz, terrain)),
+  ].filter((sketch): sketch is Sketch => sketch !== undefined);
+  drawSketches(plan, ruins.length > 0 ? ruins : [sketchWilds(terrain, seed + 1, cx, cz)]);
 }
 
 /** All below the crust, which it never touches. The plan's bounds must lie within the chunk. */
 export function drawScorchDepth(plan: Plan, spec: WorldSpec, cx: number, cz: number): void {
-  const { terrain, undergroundSeed } = desertOf(spec);
-  drawUnderground(plan, undergroundSeed, cx, cz, crustBottom(terrain.relief(cx, cz)) - 1);
+  const { terrain, seed } = desertOf(spec);
+  drawUnderground(plan, seed, cx, cz, crustBottom(terrain.relief(cx, cz)) - 1);
 }

@@ -7,6 +7,7 @@ import type { WorldSpec } from "../world-spec";
 import { OUTSKIRTS, STREET_Y, type Atlas } from "./atlas";
 import { levelAt, NODE_SPACING, NODES_PER_SIDE, toNode, type Lattice } from "./lattice";
 import { RecentCache } from "./recent-cache";
+import type { Frame } from "./sketch";
 
 export type Landform = "dunes" | "hills" | "mesa" | "redSand" | "burnt";
 
@@ -85,6 +86,12 @@ export class Terrain {
     const { ground, mesaTier } = this.reliefs.get(x >> 4, z >> 4);
     const y = levelAt(ground, x & 15, z & 15);
     return mesaTier === ABSENT ? y : Math.max(y, MESA_TOPS[levelAt(mesaTier, x & 15, z & 15)] ?? y);
+  }
+
+  /** {@link surfaceY} in a frame's coordinates. */
+  groundIn(frame: Frame, u: number, v: number): number {
+    const { x, z } = frame.at(u, 0, v);
+    return this.surfaceY(x, z);
   }
 
   landformAt(x: number, z: number): Landform {

@@ -1,0 +1,110 @@
+import { SIDES, type Column, type Position, type Side } from "../../base/coordinates";
+import { ownLootTable } from "../../base/ids";
+import { block, type BlockSpec } from "../../voxel/block";
+import type { Fixture, Plan } from "../../voxel/plan";
+
+type Stroke = readonly [x0: number, y0: number, z0: number, x1: number, y1: number, z1: number, block: BlockSpec];
+type Dot = readonly [x: number, y: number, z: number, block: BlockSpec];
+
+/** A ruin, worked out once and then copied into each chunk that it spans. Its single blocks cover its boxes. */
+export class Sketch {
+  readonly strokes: Stroke[] = [];
+  readonly dots: Dot[] = [];
+  readonly fixtures: Fixture[] = [];
+}
+
+/** Boxes go first, because a box drawn after single blocks has to search them all. */
+export function drawSketches(plan: Plan, sketches: readonly Sketch[]): void {
+  const { x: west, z: north } = plan.bounds.min;
+  const { x: east, z: south } = plan.bounds.max;
+  for (const { strokes } of sketches) {
+    for (const s of strokes) {
+      if (s[3] >= west && s[0] <= east && s[5] >= north && s[2] <= south) plan.fill(...s);
+    }
+  }
+  for (const { dots, fixtures } of sketches) {
+    for (const d of dots) if (d[0] >= west && d[0] <= east && d[2] >= north && d[2] <= south) plan.set(...d);
+    for (const fixture of fixtures) plan.attach(fixture);
+  }
+}
+
+/** One block for each side that it may face, clockwise from north. */
+export type Facings = readonly BlockSpec[];
+
+export const LADDERS: Facings = [2, 5, 3, 4].map((facing) => block("ladder", { facing_direction: facing }));
+/** Each rises towards its side. */
+export const STAIRS: Facings = [3, 0, 2, 1].map((rise) => block("stone_stairs", { weirdo_direction: rise }));
+const CHESTS: Facings = SIDES.map((side) => block("chest", { "minecraft:cardinal_direction": side }));
+const BARS_ALONG_X = block("iron_bars", { "minecraft:connection_east": true, "minecraft:connection_west": true });
+const BARS_ALONG_Z = block("iron_bars", { "minecraft:connection_north": true, "minecraft:connection_south": true });
+/** Bars that close off a side. */
+export const BARS: Facings = [BARS_ALONG_X, BARS_ALONG_Z, BARS_ALONG_X, BARS_ALONG_Z];
+
+export type ScorchLoot = "scorch_city" | "scorch_tower" | "scorch_yard";
+
+const TURN_COS = [1, 0, -1, 0];
+const TURN_SIN = [0, 1, 0, -1];
+
+/** Draws into a sketch in turned coordinates. Before turning, `u` runs east and `v` runs south. */
+export class Frame {
+  private readonly cos: number;
+  private readonly sin: number;
+
+  private constructor(
+    private readonly sketch: Sketch,
+    private readonly x: number,
+    private readonly z: number,
+    private readonly turns: number,
+  ) {
+    this.cos = TURN_COS[turns] as number;
+    this.sin = TURN_SIN[turns] as number;
+  }
+
+  /** Covers the square with this north-west corner, after some quarter turns clockwise. */
+  static over(sketch: Sketch, corner: Column, size: number, quarterTurns: number): Frame {
+    const turns = quarterTurns & 3;
+    const x = corner.x + (turns === 1 || turns === 2 ? size - 1 : 0);
+    return new Frame(sketch, x, corner.z + (turns >= 2 ? size - 1 : 0), turns);
+  }
+
+  moved(u: number, v: number): Frame {
+    const { x, z } = this.at(u, 0, v);
+    return new Frame(this.sketch, x, z, this.turns);
+  }
+
+  at(u: number, y: number, v: number): Position {
+    return { x: this.x + u * this.cos - v * this.sin, y, z: this.z + u * this.sin + v * this.cos };
+  }
+
+  facing(facings: Facings, side: Side): BlockSpec {
+    return facings[(SIDES.indexOf(side) + this.turns) & 3] as BlockSpec;
+  }
+
+  /** An inverted range draws nothing. */
+  fill(u0: number, y0: number, v0: number, u1: number, y1: number, v1: number, block: BlockSpec): void {
+    if (u0 > u1 || y0 > y1 || v0 > v1) return;
+    const { x, z, cos, sin } = this;
+    const xa = x + u0 * cos - v0 * sin;
+    const xb = x + u1 * cos - v1 * sin;
+    const za = z + u0 * sin + v0 * cos;
+    const zb = z + u1 * sin + v1 * cos;
+    this.sketch.strokes.push([
+      xa < xb ? xa : xb,
+      y0,
+      za < zb ? za : zb,
+      xa < xb ? xb : xa,
+      y1,
+      za < zb ? zb : za,
+      block,
+    ]);
+  }
+
+  set(u: number, y: number, v: number, block: BlockSpec): void {
+    this.sketch.dots.push([this.x + u * this.cos - v * this.sin, y, this.z + u * this.sin + v * this.cos, block]);
+  }
+
+  chest(u: number, y: number, v: number, side: Side, loot: ScorchLoot): void {
+    this.set(u, y, v, this.facing(CHESTS, side));
+    this.sketch.fixtures.push({ kind: "loot", at: this.at(u, y, v), lootTable: ownLootTable(loot) });
+  }
+}
