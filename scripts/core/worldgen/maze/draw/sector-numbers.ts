@@ -1,0 +1,41 @@
+import { block } from "../../../voxel/block";
+import type { Plan } from "../../../voxel/plan";
+import type { WorldSpec } from "../../world-spec";
+import { borderOpenings } from "../layout/borders";
+import { lineOf, sectorNumber, sectorOf } from "../layout/sectors";
+import type { WallPiece } from "../layout/wall-pieces";
+import { Face } from "./walls";
+
+const PAINT = block("red_terracotta");
+const BACKING = block("light_gray_concrete");
+/** Three by five: an octal digit a row, top first. */
+const DIGITS = [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717];
+const TOP = 10;
+
+function paintNumber(face: Face, number: number): void {
+  const digits = [...String(number)];
+  const width = digits.length * 4 - 1;
+  const left = (face.width - width) >> 1;
+  for (let along = left - 1; along <= left + width; along++) face.strip(along, TOP - 5, TOP + 1, BACKING);
+  digits.forEach((digit, index) => {
+    for (let bit = 0; bit < 15; bit++) {
+      const h = TOP - Math.floor(bit / 3);
+      if (((DIGITS[Number(digit)] as number) >> (14 - bit)) & 1) face.strip(left + index * 4 + (bit % 3), h, h, PAINT);
+    }
+  });
+}
+
+/** Beside each opening in a border, each face of the wall names the sector that it looks into. */
+export function paintSectorNumbers(plan: Plan, spec: WorldSpec, cx: number, cz: number, pieces: WallPiece[]): void {
+  const sx = sectorOf(cx);
+  const sz = sectorOf(cz);
+  for (const { role, box } of pieces) {
+    if (role !== "north" && role !== "west") continue;
+    const isNorth = role === "north";
+    if (lineOf(isNorth ? cz : cx) !== 0) continue;
+    const followsOpening = (borderOpenings(spec, sx, sz, role) << 1) & (1 << lineOf(isNorth ? cx : cz));
+    if (!followsOpening) continue;
+    paintNumber(new Face(plan, box, isNorth ? "south" : "east"), sectorNumber(sx, sz));
+    paintNumber(new Face(plan, box, role), isNorth ? sectorNumber(sx, sz - 1) : sectorNumber(sx - 1, sz));
+  }
+}

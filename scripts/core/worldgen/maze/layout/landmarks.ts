@@ -1,0 +1,49 @@
+import { OPPOSITE_SIDE, SIDES, type Chunk, type Side } from "../../../base/coordinates";
+import { hashText, seededRandom } from "../../../base/random";
+import { exitSite } from "../../sites";
+import type { WorldSpec } from "../../world-spec";
+import { chunkOfCell, sectorOf, sectorsOfRing, type Sector } from "./sectors";
+
+export const SYMBOL_ROOM_COUNT = 8;
+const VILLAGE_COUNT = 4;
+/** A village takes the north-west corner of its sector. */
+export const VILLAGE_CELLS = 3;
+const SYMBOL_LINES = [1, 2, 5, 6];
+
+/** A room's cell, and the side that its furniture faces, which is always open. */
+export interface RoomPlace extends Chunk {
+  readonly front: Side;
+}
+
+/** The rooms that are counted for the whole maze. No two share a sector. */
+export interface Landmarks {
+  readonly exit: RoomPlace;
+  readonly symbols: readonly RoomPlace[];
+  readonly villages: readonly Sector[];
+}
+
+const known = new WeakMap<WorldSpec, Landmarks>();
+
+function chooseLandmarks(spec: WorldSpec): Landmarks {
+  const random = seededRandom(hashText("landmarks", spec.seed));
+  const { room, side } = exitSite(spec);
+  const lastRing = Math.min(spec.rings, 5);
+  const free = Array.from({ length: lastRing - 1 }, (_, index) =>
+    random
+      .shuffled(sectorsOfRing(index + 2))
+      .filter(({ sx, sz }) => sx !== sectorOf(room.cx) || sz !== sectorOf(room.cz)),
+  );
+  const spreadOverRings = (count: number): Sector[] =>
+    Array.from({ length: count }, (_, index) => free[Math.floor((index * free.length) / count)]?.pop() as Sector);
+  const symbols = spreadOverRings(SYMBOL_ROOM_COUNT).map((sector) => ({
+    ...chunkOfCell(sector, random.pick(SYMBOL_LINES) * 8 + random.pick(SYMBOL_LINES)),
+    front: random.pick(SIDES),
+  }));
+  return { exit: { ...room, front: OPPOSITE_SIDE[side] }, symbols, villages: spreadOverRings(VILLAGE_COUNT) };
+}
+
+export function landmarksOf(spec: WorldSpec): Landmarks {
+  let landmarks = known.get(spec);
+  if (!landmarks) known.set(spec, (landmarks = chooseLandmarks(spec)));
+  return landmarks;
+}

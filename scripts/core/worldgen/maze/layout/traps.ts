@@ -1,0 +1,35 @@
+import { box, type Box, type Position } from "../../../base/coordinates";
+import { hash, hashFraction } from "../../../base/random";
+import { FLOOR_Y } from "../../geography";
+import type { WorldSpec } from "../../world-spec";
+import { layoutAt } from "./sector-layout";
+import { cellIndex, ringOf, sectorOf, touchesGlade } from "./sectors";
+
+const TRAP_CHANCE_PER_RING = 0.02;
+export const PIT_DEPTH = 5;
+
+/** `plate` is the part of the floor that sets a trap off. */
+export type Trap =
+  | { readonly kind: "spikes" | "pit"; readonly plate: Box }
+  /** The two launchers face each other across the plate, at head height. */
+  | { readonly kind: "arrows"; readonly plate: Box; readonly launchers: readonly [Position, Position] };
+
+/** For a chunk of the rings. A trap leaves the north-west corner of its corridor free. */
+export function trapOfCell(spec: WorldSpec, cx: number, cz: number): Trap | undefined {
+  const ring = ringOf(sectorOf(cx), sectorOf(cz));
+  if (hashFraction(spec.seed, cx, cz, 110) >= ring * TRAP_CHANCE_PER_RING || touchesGlade(cx, cz)) return undefined;
+  if (layoutAt(spec, cx, cz).kinds[cellIndex(cx, cz)] !== "corridor") return undefined;
+  const bits = hash(spec.seed, cx, cz, 111);
+  const x = cx * 16;
+  const z = cz * 16;
+  const plate = (x0: number, z0: number, x1: number, z1: number): Box =>
+    box(x + x0, FLOOR_Y, z + z0, x + x1, FLOOR_Y, z + z1);
+  const launcher = (dx: number, dz: number): Position => ({ x: x + dx, y: FLOOR_Y + 2, z: z + dz });
+  const a = 7 + ((bits >>> 8) % 3);
+  const b = 7 + ((bits >>> 16) % 3);
+  if (bits % 3 === 0) return { kind: "spikes", plate: plate(a, b, a + 3, b + 3) };
+  if (bits % 3 === 1) return { kind: "pit", plate: plate(a + 1, b + 1, a + 3, b + 3) };
+  return a > b
+    ? { kind: "arrows", plate: plate(5, 9, 14, 11), launchers: [launcher(4, 10), launcher(15, 10)] }
+    : { kind: "arrows", plate: plate(9, 5, 11, 14), launchers: [launcher(10, 4), launcher(10, 15)] };
+}
