@@ -1,3 +1,15 @@
+import { bedsFeature } from "./features/beds/feature";
+import { clockFeature } from "./features/clock/feature";
+import { elevatorFeature } from "./features/elevator/feature";
+import { journeyFeature } from "./features/journey/feature";
+import { statusFeature } from "./features/status/feature";
 import { startAddon } from "./runtime/host";
 
-startAddon([]);
+// prettier-ignore
+startAddon([
+  statusFeature,
+  elevatorFeature,
+  journeyFeature,
+  clockFeature,
+  bedsFeature,
+]);

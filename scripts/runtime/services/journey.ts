@@ -3,6 +3,10 @@ import type { Presence } from "../presence";
 
 /** A player's stay in the maze dimension, from the way down to the way home. */
 export interface JourneyService {
+  /** Resolves once the Glade and the walls around it stand. */
+  prepareArrival(): Promise<void>;
+  /** Takes a player, from anywhere, to a place in the maze dimension. */
+  goTo(presence: Presence, position: Position): Promise<boolean>;
   /** Takes a player into the Box. False if they logged out or died on the way. */
   enter(presence: Presence): Promise<boolean>;
   /** Takes a player to the Overworld elevator, from either of our dimensions, and gives their spawn point back. */

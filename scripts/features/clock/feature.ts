@@ -1,0 +1,47 @@
+import { formatTicks, seconds } from "../../core/base/time";
+import { DUSK_WARNINGS } from "../../core/rules/clock";
+import { text, type Message } from "../../core/texts/message";
+import type { Context, Feature } from "../../runtime/feature";
+import { Urgency } from "../../runtime/hud";
+import { MazeClock } from "./maze-clock";
+import { startSky } from "./sky";
+
+const CLOCK_ITEM = "minecraft:clock";
+
+function start(context: Context): void {
+  const { scope, events, roster, hud, commands } = context;
+  const clock = new MazeClock(context);
+  const announce = (message: Message, sound: string): void => {
+    for (const presence of roster.inMaze.filter(({ zone }) => zone !== "scorch")) {
+      presence.player.sendMessage(message);
+      presence.player.playSound(sound);
+      hud.notify(presence, message, seconds(4));
+    }
+  };
+  const countdown = (): Message =>
+    text(clock.isNight ? "clock.untilDawn" : "clock.untilDusk", formatTicks(clock.ticksLeft));
+
+  startSky(context, clock);
+  context.services.provide(scope, "clock", clock);
+  scope.every(1, () => {
+    if (roster.inMaze.length === 0) return;
+    clock.tick();
+    const left = clock.ticksLeft;
+    if (!clock.isNight && DUSK_WARNINGS.includes(left))
+      announce(text("clock.warning", formatTicks(left)), "block.bell.hit");
+  });
+  scope.on(events.dusk, () => announce(text("clock.dusk", clock.day), "raid.horn"));
+  scope.on(events.dawn, () => announce(text("clock.dawn", clock.day), "beacon.activate"));
+  hud.add(scope, Urgency.clock, (presence) =>
+    presence.inMaze && presence.carries(CLOCK_ITEM) ? countdown() : undefined,
+  );
+  context.status.add(scope, () => text("clock.status", clock.day, countdown()));
+  for (const part of ["day", "night"] as const) {
+    commands.handle(scope, `time ${part}`, ({ reply }) => {
+      clock.skipTo(part);
+      reply(text("clock.status", clock.day, countdown()));
+    });
+  }
+}
+
+export const clockFeature: Feature = { name: "clock", start };

@@ -1,0 +1,170 @@
+import type { Dimension } from "@minecraft/server";
+import * as v from "valibot";
+import { boxContains, flatDistance, growBox, type Box, type Column, type Position } from "../../core/base/coordinates";
+import { OVERWORLD } from "../../core/base/ids";
+import { positionSchema, type RecordDeclaration } from "../../core/rules/saved-record";
+import { AIR, block } from "../../core/voxel/block";
+import type { Plan } from "../../core/voxel/plan";
+import {
+  cabinPlaces,
+  DOOR_BARS,
+  elevatorPlan,
+  KEYSTONE,
+  LEVER_UP,
+  type CabinPlaces,
+  type ElevatorSite,
+} from "../../core/worldgen/elevator/cabin";
+import { applyPlan, permutationOf, setBlock } from "../../engine/blocks";
+import { BlockVolume, world } from "../../engine/game";
+import { teleport } from "../../engine/teleport";
+import type { Context } from "../../runtime/feature";
+import type { Saved } from "../../runtime/saved-state";
+import type { ElevatorService } from "../../runtime/services/elevator";
+import { withNearestSite } from "./site-search";
+import { isUntouched } from "./site-survey";
+
+interface ElevatorRecord {
+  readonly site?: ElevatorSite;
+  readonly uninstalled: boolean;
+}
+
+const ELEVATOR: RecordDeclaration<ElevatorRecord> = {
+  key: "elevator",
+  version: 1,
+  schema: v.object({
+    site: v.optional(v.object({ origin: positionSchema, ground: v.array(v.number()), waterY: v.optional(v.number()) })),
+    uninstalled: v.boolean(),
+  }),
+  initial: () => ({ uninstalled: false }),
+};
+
+/** Keeps a new site clear of the old one, and of the world spawn. */
+const CLEARANCE = 16;
+
+/** The elevator's blocks in the Overworld. */
+export class Elevator implements ElevatorService {
+  readonly dimension: Dimension = world.getDimension(OVERWORLD);
+  places: CabinPlaces | undefined;
+  private plan: Plan | undefined;
+  private readonly saved: Saved<ElevatorRecord>;
+
+  constructor(private readonly context: Context) {
+    this.saved = context.store.world(ELEVATOR);
+    this.adopt(this.saved.value.site);
+  }
+
+  get isUninstalled(): boolean {
+    return this.saved.value.uninstalled;
+  }
+
+  /** Whether a block is one of the elevator's own, rather than something that a player put in or on it. */
+  owns(at: Position): boolean {
+    if (!this.places || !boxContains(this.places.bounds, at)) return false;
+    return boxContains(this.places.doorway, at)
+      ? this.dimension.getBlock(at)?.typeId === DOOR_BARS.id
+      : (this.plan?.blockAt(at.x, at.y, at.z) ?? AIR) !== AIR;
+  }
+
+  /** Builds it on the nearest natural site, and then takes any old one away. False if there is no such site. */
+  async buildNear(wanted: Column): Promise<boolean> {
+    const old = this.saved.value.site;
+    const avoided = [world.getDefaultSpawnLocation(), ...(old ? [old.origin] : [])];
+    const isAllowed = (column: Column): boolean => avoided.every((other) => flatDistance(column, other) >= CLEARANCE);
+    const release = old && (await this.context.leases.acquire(this.dimension, cabinPlaces(old.origin).bounds));
+    try {
+      return await withNearestSite(this.context, this.dimension, wanted, isAllowed, ({ site, alreadyStands }) => {
+        this.demolish();
+        if (!alreadyStands) this.raise(site);
+        this.saved.set({ site, uninstalled: false });
+        this.adopt(site);
+        this.context.events.elevatorBuilt.emit();
+      });
+    } finally {
+      release?.();
+    }
+  }
+
+  async uninstall(): Promise<void> {
+    this.saved.update({ uninstalled: true });
+    if (!this.places) return;
+    await this.context.leases.whileLoaded(this.dimension, this.places.bounds, () => {
+      this.demolish();
+      this.forgetSite();
+    });
+  }
+
+  get isLoaded(): boolean {
+    if (!this.places) return false;
+    const { min, max } = growBox(this.places.bounds, 1);
+    return [min, max, { ...min, x: max.x }, { ...min, z: max.z }].every((corner) =>
+      this.dimension.isChunkLoaded(corner),
+    );
+  }
+
+  /** Only air turns to bars and back, so nothing that a player put in the doorway is lost. */
+  setDoors(shut: boolean): void {
+    if (!this.places) return;
+    const { min, max } = this.places.doorway;
+    const [from, to] = shut ? [AIR, DOOR_BARS] : [DOOR_BARS, AIR];
+    this.dimension.fillBlocks(new BlockVolume(min, max), permutationOf(to), {
+      blockFilter: { includeTypes: [from.id] },
+    });
+  }
+
+  /** Opens the doors and resets the lever. If the elevator is gone, as after a crash, it is built again or forgotten. */
+  mend(): void {
+    const { site } = this.saved.value;
+    if (!site || !this.places) return;
+    if (this.dimension.getBlock(site.origin)?.typeId === KEYSTONE.id) {
+      this.setDoors(false);
+      const lever = this.dimension.getBlock(this.places.lever);
+      if (lever?.isAir || (lever?.typeId === LEVER_UP.id && lever.permutation.getState("open_bit"))) {
+        setBlock(this.dimension, this.places.lever, LEVER_UP);
+      }
+    } else if (isUntouched(this.dimension, this.places.bounds)) {
+      this.raise(site);
+      this.context.events.elevatorBuilt.emit();
+    } else this.forgetSite();
+  }
+
+  private forgetSite(): void {
+    this.saved.update({ site: undefined });
+    this.adopt(undefined);
+  }
+
+  private adopt(site: ElevatorSite | undefined): void {
+    this.places = site && cabinPlaces(site.origin);
+    this.plan = site && elevatorPlan(site);
+  }
+
+  private raise(site: ElevatorSite): void {
+    const { bounds, landing } = cabinPlaces(site.origin);
+    applyPlan(this.dimension, elevatorPlan(site));
+    const { min, max } = bounds;
+    const inTheWay = { location: min, volume: { x: max.x - min.x, y: max.y - min.y, z: max.z - min.z } };
+    for (const entity of this.dimension.getEntities(inTheWay)) {
+      if (entity.isValid && entity.location.y >= Math.min(...site.ground)) teleport(entity, this.dimension, landing);
+    }
+  }
+
+  /** From the top down, and only the blocks that are still ours. */
+  private demolish(): void {
+    const { site } = this.saved.value;
+    if (!site || !this.plan) return;
+    this.context.events.elevatorRemoving.emit();
+    this.setDoors(false);
+    const fills = [...this.plan.boxes, ...this.plan.spotFills()];
+    const strokes: { box: Box; id: string }[] = fills.flatMap((fill) =>
+      ("box" in fill ? [fill.box] : fill.positions.map((at) => ({ min: at, max: at }))).map((box) => ({
+        box,
+        id: fill.block.id,
+      })),
+    );
+    // In reverse order of building, so that no lantern, lever or sign loses its support and drops.
+    for (const { box, id } of strokes.reverse().filter((stroke) => stroke.id !== AIR.id)) {
+      const wet = site.waterY !== undefined && box.max.y <= site.waterY;
+      const filling = permutationOf(wet ? block("water") : AIR);
+      this.dimension.fillBlocks(new BlockVolume(box.min, box.max), filling, { blockFilter: { includeTypes: [id] } });
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import { blockOf, sameBlock, type Position } from "../../core/base/coordinates";
+import { OVERWORLD } from "../../core/base/ids";
+import { seconds } from "../../core/base/time";
+import type { RecordDeclaration } from "../../core/rules/saved-record";
+import { text, type Message } from "../../core/texts/message";
+import { world } from "../../engine/game";
+import { Refusal } from "../../runtime/commands";
+import type { Context, Feature } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import { Elevator } from "./elevator";
+import { guardElevator } from "./guard";
+import { Ride } from "./ride";
+
+const BLOCKS_EAST_OF_SPAWN = 24;
+const UPKEEP_TICKS = seconds(2);
+/** A message sent while the world is still loading on screen is missed. */
+const GREETING_DELAY_TICKS = seconds(4);
+
+const GREETED: RecordDeclaration<boolean> = { key: "greeted", version: 1, schema: v.boolean(), initial: () => false };
+
+function coordinates(position: Position): string {
+  const { x, y, z } = blockOf(position);
+  return `${x}, ${y}, ${z}`;
+}
+
+function start(context: Context): void {
+  const { scope, events, roster, commands, store } = context;
+  const elevator = new Elevator(context);
+  const ride = new Ride(context, elevator);
+  const greetingDue = new Set<Presence>();
+  let searching = false;
+  let searchedInVain = false;
+  const where = (key: "elevator.status" | "elevator.moved" | "elevator.greeting" | "elevator.displaced"): Message =>
+    elevator.places ? text(key, coordinates(elevator.places.landing)) : text("elevator.noSite");
+  const tellOperators = (message: Message): void => {
+    for (const presence of roster.all) if (presence.isOperator()) presence.player.sendMessage(message);
+  };
+  const buildNear = async (x: number, z: number): Promise<boolean> => {
+    searching = true;
+    return elevator.buildNear({ x: Math.floor(x), z: Math.floor(z) }).finally(() => (searching = false));
+  };
+
+  async function buildNearSpawn(): Promise<void> {
+    const spawn = blockOf(world.getDefaultSpawnLocation());
+    const wanted = { x: spawn.x + BLOCKS_EAST_OF_SPAWN, z: spawn.z };
+    searchedInVain = !(await buildNear(wanted.x, wanted.z));
+    const inside = elevator.places?.inside;
+    const asWanted =
+      inside && (inside.min.x + inside.max.x) / 2 === wanted.x && (inside.min.z + inside.max.z) / 2 === wanted.z;
+    if (!asWanted) tellOperators(where("elevator.displaced"));
+  }
+
+  async function upkeep(): Promise<void> {
+    // The world spawn is not settled until somebody has been there.
+    if (searching || ride.isUnderWay || !roster.all.some(({ dimensionId }) => dimensionId === OVERWORLD)) return;
+    if (elevator.isUninstalled) return elevator.places && elevator.uninstall();
+    if (!elevator.places) return searchedInVain ? undefined : buildNearSpawn();
+    if (elevator.isLoaded) elevator.mend();
+    for (const presence of greetingDue) {
+      greetingDue.delete(presence);
+      if (!presence.online) continue;
+      presence.player.sendMessage(where("elevator.greeting"));
+      store.player(presence, GREETED).set(true);
+    }
+  }
+
+  context.services.provide(scope, "elevator", elevator);
+  context.status.add(scope, () => (elevator.isUninstalled ? text("elevator.uninstalled") : where("elevator.status")));
+  guardElevator(context, elevator);
+  scope.every(UPKEEP_TICKS, upkeep);
+  scope.on(events.uninstalling, () => elevator.uninstall());
+  scope.on(events.joined, (presence) => {
+    if (!store.player(presence, GREETED).value) scope.after(GREETING_DELAY_TICKS, () => greetingDue.add(presence));
+  });
+  scope.on(world.afterEvents.leverAction, ({ block, dimension, isPowered }) => {
+    const isOurLever =
+      elevator.places && dimension.id === OVERWORLD && sameBlock(block.location, elevator.places.lever);
+    return isOurLever && isPowered && !searching ? ride.start() : undefined;
+  });
+  commands.handle(scope, "elevator move", async ({ place, reply }) => {
+    if (place && place.dimensionId !== OVERWORLD) throw new Refusal(text("elevator.overworldOnly"));
+    if (searching || ride.isUnderWay) throw new Refusal(text("elevator.busy"));
+    const spawn = world.getDefaultSpawnLocation();
+    const { x, z } = place?.position ?? { x: spawn.x + BLOCKS_EAST_OF_SPAWN, z: spawn.z };
+    if (!(await buildNear(x, z))) throw new Refusal(text("elevator.noSite"));
+    reply(where("elevator.moved"));
+  });
+}
+
+export const elevatorFeature: Feature = { name: "elevator", worksWithoutMaze: true, start };

@@ -1,0 +1,66 @@
+import { boxContains } from "../../core/base/coordinates";
+import { OVERWORLD } from "../../core/base/ids";
+import { seconds } from "../../core/base/time";
+import { text } from "../../core/texts/message";
+import type { CabinPlaces } from "../../core/worldgen/elevator/cabin";
+import { CameraShakeType } from "../../engine/game";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import type { Elevator } from "./elevator";
+
+const SHORTEST_RIDE_TICKS = seconds(3);
+const RUMBLE_TICKS = seconds(1.5);
+
+/** The way down, for everyone in the cabin together. It lasts until the Glade is built. */
+export class Ride {
+  isUnderWay = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly elevator: Elevator,
+  ) {}
+
+  /** A second pull during a ride does nothing. */
+  async start(): Promise<void> {
+    const { scope, services, hud } = this.context;
+    const { places, dimension } = this.elevator;
+    if (this.isUnderWay || !places) return;
+    const journey = services.find("journey");
+    const riders = (): Presence[] => this.playersIn(places);
+    if (!journey) return riders().forEach((rider) => rider.player.sendMessage(text("command.unavailable")));
+    if (riders().length === 0) return;
+
+    this.isUnderWay = true;
+    const rumble = (): void => {
+      for (const rider of riders()) {
+        hud.notify(rider, text("elevator.descending"), RUMBLE_TICKS);
+        rider.player.playSound("minecart.base", { pitch: 0.6, volume: 0.7 });
+        if (this.context.settings.current.cameraShake) {
+          rider.player.camera.addShake({ type: CameraShakeType.Positional, intensity: 0.12, duration: 1.5 });
+        }
+      }
+    };
+    const stopRumble = scope.every(RUMBLE_TICKS, rumble);
+    try {
+      this.elevator.setDoors(true);
+      dimension.playSound("close.iron_door", places.doorway.min);
+      rumble();
+      await Promise.all([journey.prepareArrival(), scope.wait(SHORTEST_RIDE_TICKS)]);
+      await Promise.all(riders().map((rider) => journey.enter(rider)));
+    } catch (error) {
+      for (const rider of riders()) rider.player.sendMessage(text("elevator.failed"));
+      throw error;
+    } finally {
+      stopRumble();
+      this.isUnderWay = false;
+      if (this.elevator.isLoaded) this.elevator.mend();
+    }
+  }
+
+  private playersIn({ inside }: CabinPlaces): Presence[] {
+    return this.context.roster.all.filter(
+      ({ dimensionId, alive, player }) =>
+        dimensionId === OVERWORLD && alive && player.isValid && boxContains(inside, player.location),
+    );
+  }
+}

@@ -1,0 +1,71 @@
+import { ARCADE_DIMENSION } from "../../core/base/ids";
+import { seconds } from "../../core/base/time";
+import { plain, text } from "../../core/texts/message";
+import { BOX_ARRIVAL } from "../../core/worldgen/geography";
+import { world } from "../../engine/game";
+import { Refusal, type ActionCall } from "../../runtime/commands";
+import type { Context, Feature } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import { Journey } from "./journey";
+
+/** How often the time of a stay is saved, and a rescue that failed is tried again. */
+const ACCOUNTING_TICKS = seconds(5);
+
+function handleCommands({ scope, commands }: Context, journey: Journey): void {
+  const moveAll =
+    (move: (target: Presence) => Promise<boolean>) =>
+    async ({ targets, reply }: ActionCall) => {
+      await Promise.all(
+        targets.map(async (target) =>
+          reply(text((await move(target)) ? "journey.moved" : "journey.notMoved", plain(target.name))),
+        ),
+      );
+    };
+  commands.handle(
+    scope,
+    "enter",
+    moveAll((target) => journey.enter(target)),
+  );
+  commands.handle(
+    scope,
+    "tp glade",
+    moveAll((target) => journey.goTo(target, BOX_ARRIVAL)),
+  );
+  commands.handle(scope, "leave", (call) => {
+    const targets = call.targets.filter((target) => target.inMaze || target.dimensionId === ARCADE_DIMENSION);
+    if (targets.length === 0)
+      throw new Refusal(text("journey.notInside", plain(call.targets.map(({ name }) => name).join(", "))));
+    return moveAll((target) => journey.leave(target))({ ...call, targets });
+  });
+}
+
+function start(context: Context): void {
+  const { scope, events, roster } = context;
+  const journey = new Journey(context);
+  const reconcile = (presence: Presence): void => scope.run(() => journey.reconcile(presence));
+  context.services.provide(scope, "journey", journey);
+  handleCommands(context, journey);
+
+  scope.on(events.joined, reconcile);
+  scope.on(events.respawned, reconcile);
+  scope.on(events.changedDimension, ({ presence }) => reconcile(presence));
+  scope.on(events.mazeReplaced, () => roster.all.forEach(reconcile));
+  scope.on(events.uninstalling, () => scope.after(1, () => roster.all.forEach(reconcile)));
+  scope.on(events.died, (presence) => {
+    const stay = journey.stayOf(presence);
+    if (stay.isOn) stay.saved.update({ awaitsRespawn: true, deaths: stay.saved.value.deaths + 1 });
+  });
+  scope.on(world.beforeEvents.entityHurt, (event) => {
+    const presence = journey.evacuees.size > 0 ? roster.of(event.hurtEntity) : undefined;
+    if (presence && journey.evacuees.has(presence)) event.cancel = true;
+  });
+  scope.every(ACCOUNTING_TICKS, () => {
+    for (const presence of roster.all) {
+      const stay = journey.stayOf(presence);
+      if (stay.isOn && presence.inMaze) stay.saved.update({ ticks: stay.saved.value.ticks + ACCOUNTING_TICKS });
+      reconcile(presence);
+    }
+  });
+}
+
+export const journeyFeature: Feature = { name: "journey", worksWithoutMaze: true, start };

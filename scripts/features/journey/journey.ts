@@ -1,0 +1,120 @@
+import { box, type Position } from "../../core/base/coordinates";
+import { ARCADE_DIMENSION, MAZE_DIMENSION } from "../../core/base/ids";
+import { seconds } from "../../core/base/time";
+import { text } from "../../core/texts/message";
+import { BOX_ARRIVAL, GLADE_RADIUS } from "../../core/worldgen/geography";
+import type { WorldSpec } from "../../core/worldgen/world-spec";
+import { Refusal } from "../../runtime/commands";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import { Priority } from "../../runtime/scheduler";
+import type { JourneyService } from "../../runtime/services/journey";
+import type { Destination } from "../../runtime/travel";
+import { Stay } from "./stay";
+import { wayHome } from "./way-home";
+
+const WALLED_GLADE_RADIUS = GLADE_RADIUS + 16;
+const WALLED_GLADE = box(
+  -WALLED_GLADE_RADIUS,
+  0,
+  -WALLED_GLADE_RADIUS,
+  WALLED_GLADE_RADIUS - 1,
+  0,
+  WALLED_GLADE_RADIUS - 1,
+);
+/** The game drops camera orders while it loads a dimension, so the fade must end by itself. */
+const FADE = { fadeColor: { red: 0, green: 0, blue: 0 }, fadeTime: { fadeInTime: 0.5, holdTime: 1.5, fadeOutTime: 1 } };
+
+export class Journey implements JourneyService {
+  /** Players on their way out of a maze that is being replaced around them. They cannot be hurt. */
+  readonly evacuees = new Set<Presence>();
+  private glade: { readonly spec: WorldSpec; readonly built: Promise<void> } | undefined;
+
+  constructor(private readonly context: Context) {}
+
+  stayOf(presence: Presence): Stay {
+    return new Stay(this.context, presence);
+  }
+
+  get isOpen(): boolean {
+    return this.context.maze.isKnown && !this.context.services.find("elevator")?.isUninstalled;
+  }
+
+  async prepareArrival(): Promise<void> {
+    const { maze, travel } = this.context;
+    if (!this.isOpen) throw new Refusal(text("journey.closed"));
+    if (this.glade?.spec !== maze.spec)
+      this.glade = { spec: maze.spec, built: travel.buildArea(WALLED_GLADE, Priority.ahead + 500) };
+    try {
+      await this.glade.built;
+    } catch (error) {
+      this.glade = undefined;
+      throw error;
+    }
+  }
+
+  async enter(presence: Presence): Promise<boolean> {
+    const arrived = await this.goTo(presence, BOX_ARRIVAL);
+    if (arrived) {
+      this.context.events.arrived.emit(presence);
+      this.context.events.deed.emit({ presence, deed: "rideDown" });
+    }
+    return arrived;
+  }
+
+  async goTo(presence: Presence, position: Position): Promise<boolean> {
+    await this.prepareArrival();
+    return this.sendInTheDark(presence, { dimensionId: MAZE_DIMENSION, position });
+  }
+
+  async leave(presence: Presence): Promise<boolean> {
+    const left = await this.sendInTheDark(presence, wayHome(this.context.services.find("elevator")?.places?.landing));
+    if (left) this.stayOf(presence).end();
+    return left;
+  }
+
+  setCheckpoint(presence: Presence, position: Position | undefined): void {
+    this.stayOf(presence).setCheckpoint(position);
+  }
+
+  recordOf(presence: Presence): { ticks: number; deaths: number } {
+    return this.stayOf(presence).saved.value;
+  }
+
+  /** Makes a player's stay agree with where they are, however they got there. It is safe to repeat. */
+  async reconcile(presence: Presence): Promise<void> {
+    if (!presence.alive || !presence.online || this.evacuees.has(presence)) return;
+    const stay = this.stayOf(presence);
+    const inOurDimensions = presence.inMaze || presence.dimensionId === ARCADE_DIMENSION;
+    const mustLeave = stay.isOutdated || !this.isOpen;
+    if (mustLeave && (presence.inMaze || (inOurDimensions && stay.isOn))) return this.evacuate(presence);
+    if (stay.saved.value.awaitsRespawn && !mustLeave) {
+      if (this.context.travel.isUnderWay(presence)) return;
+      // The game falls back to the world spawn when it finds the spawn point blocked.
+      const there =
+        stay.isAtRespawnPlace ||
+        (await this.context.travel.send(presence, { dimensionId: MAZE_DIMENSION, position: stay.respawnPlace }));
+      if (there) stay.saved.update({ awaitsRespawn: false });
+    } else if (presence.inMaze) stay.begin();
+    else if (!inOurDimensions) stay.end();
+  }
+
+  private async evacuate(presence: Presence): Promise<void> {
+    const reason = text(this.isOpen ? "journey.regenerated" : "journey.closed");
+    this.evacuees.add(presence);
+    try {
+      if (await this.leave(presence)) presence.player.sendMessage(reason);
+    } finally {
+      this.evacuees.delete(presence);
+    }
+  }
+
+  private sendInTheDark(presence: Presence, destination: Destination): Promise<boolean> {
+    const prepare = async (): Promise<Position | false | undefined> => {
+      presence.player.camera.fade(FADE);
+      await this.context.scope.wait(seconds(FADE.fadeTime.fadeInTime));
+      return destination.prepare?.();
+    };
+    return this.context.travel.send(presence, { ...destination, prepare });
+  }
+}

@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import { blockOf, flatDistance, type Position } from "../../core/base/coordinates";
+import { countSchema, placeSchema, positionSchema, type RecordDeclaration } from "../../core/rules/saved-record";
+import { BOX_ARRIVAL } from "../../core/worldgen/geography";
+import { world } from "../../engine/game";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import type { Saved } from "../../runtime/saved-state";
+
+const staySchema = v.object({
+  /** The maze that the player is in, while their spawn point is ours. */
+  generation: v.optional(countSchema),
+  homeSpawn: v.optional(placeSchema),
+  checkpoint: v.optional(positionSchema),
+  awaitsRespawn: v.boolean(),
+  ticks: countSchema,
+  deaths: countSchema,
+});
+type StayRecord = v.InferOutput<typeof staySchema>;
+
+const STAY: RecordDeclaration<StayRecord> = {
+  key: "stay",
+  version: 1,
+  schema: staySchema,
+  initial: () => ({ awaitsRespawn: false, ticks: 0, deaths: 0 }),
+};
+
+/** The game moves a respawn a few blocks to find room. */
+const RESPAWN_SLACK = 12;
+
+/** One player's time in the maze dimension. A player has a single spawn point, so theirs is kept here meanwhile. */
+export class Stay {
+  readonly saved: Saved<StayRecord>;
+
+  constructor(
+    private readonly context: Context,
+    private readonly presence: Presence,
+  ) {
+    this.saved = context.store.player(presence, STAY);
+  }
+
+  get isOn(): boolean {
+    return this.saved.value.generation !== undefined;
+  }
+
+  /** The maze that they went into has been regenerated. */
+  get isOutdated(): boolean {
+    return this.isOn && this.saved.value.generation !== this.context.maze.generation;
+  }
+
+  get respawnPlace(): Position {
+    return this.saved.value.checkpoint ?? BOX_ARRIVAL;
+  }
+
+  get isAtRespawnPlace(): boolean {
+    const { inMaze, location } = this.presence;
+    return (
+      inMaze &&
+      flatDistance(location, this.respawnPlace) <= RESPAWN_SLACK &&
+      Math.abs(location.y - this.respawnPlace.y) <= 3
+    );
+  }
+
+  begin(): void {
+    // With unreadable data, the home spawn point could not be given back.
+    if (this.isOn || this.saved.damage) return;
+    const spawn = this.presence.player.getSpawnPoint();
+    const homeSpawn = spawn && { dimensionId: spawn.dimension.id, position: { x: spawn.x, y: spawn.y, z: spawn.z } };
+    this.saved.set({ ...STAY.initial(), generation: this.context.maze.generation, homeSpawn });
+    this.setCheckpoint(undefined);
+  }
+
+  setCheckpoint(checkpoint: Position | undefined): void {
+    if (!this.isOn) return;
+    this.saved.update({ checkpoint });
+    this.presence.player.setSpawnPoint({ ...blockOf(this.respawnPlace), dimension: this.context.maze.dimension });
+  }
+
+  /** The time and the deaths stay, for the ending. */
+  end(): void {
+    if (!this.isOn) return;
+    const { homeSpawn, ticks, deaths } = this.saved.value;
+    this.presence.player.setSpawnPoint(
+      homeSpawn && { ...homeSpawn.position, dimension: world.getDimension(homeSpawn.dimensionId) },
+    );
+    this.saved.set({ awaitsRespawn: false, ticks, deaths });
+  }
+}
