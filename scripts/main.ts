@@ -2,12 +2,14 @@ import { bedsFeature } from "./features/beds/feature";
 import { clockFeature } from "./features/clock/feature";
 import { elevatorFeature } from "./features/elevator/feature";
 import { journeyFeature } from "./features/journey/feature";
+import { mazeChunksFeature } from "./features/maze-chunks/feature";
 import { statusFeature } from "./features/status/feature";
 import { startAddon } from "./runtime/host";
 
 // prettier-ignore
 startAddon([
   statusFeature,
+  mazeChunksFeature,
   elevatorFeature,
   journeyFeature,
   clockFeature,

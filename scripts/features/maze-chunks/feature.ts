@@ -1,0 +1,17 @@
+import { zoneOfChunk } from "../../core/worldgen/geography";
+import { drawMazeChunk, redrawMazeChunk } from "../../core/worldgen/maze/draw-maze";
+import type { Feature } from "../../runtime/feature";
+
+/** Has the streamer build the Glade, the rings and the outer wall. A chunk's stage is its wall phase. */
+export const mazeChunksFeature: Feature = {
+  name: "maze chunks",
+  start({ maze, services, streamer }) {
+    streamer.addSource({
+      owns: (cx, cz) => zoneOfChunk(maze.spec, cx, cz) !== "scorch",
+      wantedStage: (cx, cz, current) =>
+        zoneOfChunk(maze.spec, cx, cz) === "maze" ? (services.find("walls")?.phase ?? current ?? 0) : 0,
+      draw: (plan, cx, cz, phase) => drawMazeChunk(plan, maze.spec, cx, cz, phase),
+      redraw: (plan, cx, cz, from, to) => redrawMazeChunk(plan, maze.spec, cx, cz, from, to),
+    });
+  },
+};
