@@ -1,3 +1,4 @@
+import { arcadeFeature } from "./features/arcade/feature";
 import { bedsFeature } from "./features/beds/feature";
 import { clockFeature } from "./features/clock/feature";
 import { elevatorFeature } from "./features/elevator/feature";
@@ -14,4 +15,5 @@ startAddon([
   journeyFeature,
   clockFeature,
   bedsFeature,
+  arcadeFeature,
 ]);

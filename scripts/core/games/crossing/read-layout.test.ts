@@ -2,14 +2,14 @@ import fc from "fast-check";
 import { bestRoute } from "./layout";
 import { readLayout } from "./read-layout";
 
-const ROWS = ["wwkww", "ssrss", "ggggg"];
+const ROWS = ["wwkww", "srsss", "ggggg"];
 
 test.each([
   ["rows", { levels: [ROWS] }],
   ["an object", { levels: [{ rows: ROWS }] }],
   ["a flat list", { width: 5, levels: [[...ROWS.join("")]] }],
   ["lists of letters", { levels: [ROWS.map((row) => [...row])] }],
-  ["loose spelling", { Levels: [{ ROWS: [" w w k w w", "ssrss ", "ggggg"], bugs: "6", score_to_finish: 300 }] }],
+  ["loose spelling", { Levels: [{ ROWS: [" w w k w w", "srsss ", "ggggg"], bugs: "6", score_to_finish: 300 }] }],
 ])("reads a level written as %s", (_form, json) => {
   const layout = { name: "file", levels: [{ rows: ROWS, bugs: 6, scoreToFinish: 300 }] };
   expect(readLayout(json, "file")).toEqual({ layout, errors: [], warnings: [] });

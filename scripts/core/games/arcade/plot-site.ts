@@ -1,0 +1,91 @@
+import { box, CHUNK_SIZE, chunksOfBox, type Box, type Chunk, type Column, type Position } from "../../base/coordinates";
+import { AIR, block } from "../../voxel/block";
+import { Plan } from "../../voxel/plan";
+import type { Scene } from "./scene";
+
+const PLOT_SPACING = 2048;
+const PLOTS_PER_ROW = 8;
+const FLOOR_Y = 64;
+const SCENE_HEIGHT = 16;
+const MAX_SCENE_SIDE = 1536;
+/** A scene up to this size gets a compact plot, which is built whole before its player arrives. */
+const MAX_COMPACT_SIDE = 64;
+const COMPACT_PLOT_SIDE = 6 * CHUNK_SIZE;
+const GROUND = block("gray_concrete");
+
+/**
+ * Where a scene stands in the arcade. Compact plots lie north of 0/0 and large ones south of it, so a compact plot
+ * covers all that was ever built in its slot.
+ */
+export class PlotSite {
+  /** The whole of a compact plot; undefined for a large one, which is built around its player. */
+  readonly compactArea: Box | undefined;
+  private readonly origin: Position;
+  private readonly middle: Column;
+
+  /** Slots count from 0. */
+  constructor(
+    private readonly scene: Scene,
+    slot: number,
+  ) {
+    const { min, max } = scene.bounds;
+    const side = Math.max(max.x - min.x, max.z - min.z) + 1;
+    if (side > MAX_SCENE_SIDE) throw new RangeError(`A plot cannot hold a scene of ${side} blocks a side.`);
+    const compact = side <= MAX_COMPACT_SIDE;
+    const row = Math.floor(slot / PLOTS_PER_ROW) + 0.5;
+    const x = ((slot % PLOTS_PER_ROW) - PLOTS_PER_ROW / 2) * PLOT_SPACING;
+    const z = (compact ? -row : row) * PLOT_SPACING;
+    const half = COMPACT_PLOT_SIDE / 2;
+    const step = compact ? 1 : CHUNK_SIZE;
+    const centre = (low: number, high: number): number => Math.round((low + high) / 2 / step) * step;
+    this.middle = { x, z };
+    this.origin = { x: x - centre(min.x, max.x), y: FLOOR_Y, z: z - centre(min.z, max.z) };
+    this.compactArea = compact ? box(x - half, FLOOR_Y, z - half, x + half - 1, FLOOR_Y, z + half - 1) : undefined;
+  }
+
+  toWorld({ x, y, z }: Position): Position {
+    return { x: x + this.origin.x, y: y + this.origin.y, z: z + this.origin.z };
+  }
+
+  toScene({ x, y, z }: Position): Position {
+    return { x: x - this.origin.x, y: y - this.origin.y, z: z - this.origin.z };
+  }
+
+  /** Whether a column of the world belongs to this plot's slot. */
+  holds({ x, z }: Column): boolean {
+    return Math.max(Math.abs(x - this.middle.x), Math.abs(z - this.middle.z)) < PLOT_SPACING / 2;
+  }
+
+  /** The chunks under an area of the scene. */
+  chunksOf({ min, max }: Box): Chunk[] {
+    return chunksOfBox({ min: this.toWorld(min), max: this.toWorld(max) });
+  }
+
+  /** Wipes and draws a chunk, or only its share of an area of the scene. Ground runs on beyond the scene. */
+  planFor({ cx, cz }: Chunk, area?: Box): Plan {
+    const { x, z } = this.toScene({ x: cx * CHUNK_SIZE, y: 0, z: cz * CHUNK_SIZE });
+    const whole = box(x, 0, z, x + CHUNK_SIZE - 1, SCENE_HEIGHT - 1, z + CHUNK_SIZE - 1);
+    const drawing = new Plan(area ? overlap(whole, area) : whole);
+    drawing.fillBox(drawing.bounds, AIR);
+    const { min, max } = this.scene.bounds;
+    if (drawing.touches(min.x, min.z, max.x, max.z)) this.scene.draw(drawing);
+
+    const moved = (part: Box): Box => ({ min: this.toWorld(part.min), max: this.toWorld(part.max) });
+    const ground = { min: { ...whole.min, y: -1 }, max: { ...whole.max, y: -1 } };
+    const plan = new Plan(moved({ min: ground.min, max: whole.max }));
+    if (!area) plan.fillBox(moved(ground), GROUND);
+    for (const fill of drawing.boxes) plan.fillBox(moved(fill.box), fill.block);
+    for (const spots of drawing.spotFills()) {
+      for (const at of spots.positions.map((spot) => this.toWorld(spot))) plan.set(at.x, at.y, at.z, spots.block);
+    }
+    for (const fixture of drawing.fixtures) plan.attach({ ...fixture, at: this.toWorld(fixture.at) });
+    return plan;
+  }
+}
+
+function overlap(a: Box, b: Box): Box {
+  return {
+    min: { x: Math.max(a.min.x, b.min.x), y: Math.max(a.min.y, b.min.y), z: Math.max(a.min.z, b.min.z) },
+    max: { x: Math.min(a.max.x, b.max.x), y: Math.min(a.max.y, b.max.y), z: Math.min(a.max.z, b.max.z) },
+  };
+}

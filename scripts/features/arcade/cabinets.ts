@@ -1,0 +1,38 @@
+import type { Dimension } from "@minecraft/server";
+import { chunkOf, type Position } from "../../core/base/coordinates";
+import { OVERWORLD } from "../../core/base/ids";
+import { AIR, ownBlock } from "../../core/voxel/block";
+import { ARCADE_SPOT } from "../../core/worldgen/maze/queries";
+import { setBlock } from "../../engine/blocks";
+import { world } from "../../engine/game";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+
+const CABINET = ownBlock("arcade_cabinet");
+const GLADE_CABINET: Position = { x: ARCADE_SPOT.min.x + 1, y: ARCADE_SPOT.min.y, z: ARCADE_SPOT.min.z + 1 };
+
+/** Keeps a cabinet at the elevator and one in the Glade. Any cabinet opens the arcade. */
+export function startCabinets(context: Context, open: (presence: Presence) => Promise<void>): void {
+  const { scope, events, services, roster, maze } = context;
+  const overworld = world.getDimension(OVERWORLD);
+  const holdsCabinet = (dimension: Dimension, at: Position): boolean => dimension.getBlock(at)?.typeId === CABINET.id;
+
+  scope.on(events.elevatorBuilt, () => {
+    const at = services.find("elevator")?.places?.cabinet;
+    if (at) setBlock(overworld, at, CABINET);
+  });
+  scope.on(events.elevatorRemoving, () => {
+    const at = services.find("elevator")?.places?.cabinet;
+    if (at && holdsCabinet(overworld, at)) setBlock(overworld, at, AIR);
+  });
+  const glade = chunkOf(GLADE_CABINET);
+  scope.on(events.chunkReady, ({ cx, cz }) => {
+    if (cx === glade.cx && cz === glade.cz) setBlock(maze.dimension, GLADE_CABINET, CABINET);
+  });
+  scope.on(world.beforeEvents.playerInteractWithBlock, (event) => {
+    if (event.block.typeId !== CABINET.id) return;
+    event.cancel = true;
+    const presence = roster.of(event.player);
+    if (presence && event.isFirstEvent) scope.after(1, () => open(presence));
+  });
+}

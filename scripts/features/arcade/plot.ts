@@ -1,0 +1,141 @@
+import type { Dimension } from "@minecraft/server";
+import {
+  blockOf,
+  CHUNK_SIZE,
+  chunkKey,
+  chunkOf,
+  chunksOfBox,
+  flatDistance,
+  growBox,
+  type Box,
+  type Chunk,
+  type Position,
+} from "../../core/base/coordinates";
+import type { PlotSite } from "../../core/games/arcade/plot-site";
+import { applyPlan } from "../../engine/blocks";
+import type { Leases } from "../../runtime/chunks/leases";
+import { Priority } from "../../runtime/scheduler";
+import type { Scope } from "../../runtime/scope";
+
+/** The plot's fog ends here, and everything closer to the player is built. */
+const SIGHT = 2 * CHUNK_SIZE;
+const BUILD_RADIUS = 3;
+/** What the smallest simulation distance is sure to load: this many steps from chunk to chunk. */
+const LOADED_STEPS = 4;
+const RETRY_TICKS = 10;
+
+/** Keeps the blocks of one match's plot up to date around its player. Positions here are the world's. */
+export class Plot {
+  private readonly built = new Map<number, Chunk>();
+  /** Built, but showing an earlier state of the scene. */
+  private readonly stale = new Set<number>();
+  private centre: Position | undefined;
+  private wanted: Chunk[] = [];
+  private building = false;
+  private retryAt = 0;
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly leases: Leases,
+    private readonly dimension: Dimension,
+    private readonly site: PlotSite,
+  ) {}
+
+  isBuilt(position: Position): boolean {
+    const { cx, cz } = chunkOf(position);
+    return this.built.has(chunkKey(cx, cz));
+  }
+
+  isNear(position: Position): boolean {
+    return this.centre !== undefined && flatDistance(position, this.centre) < SIGHT && this.isBuilt(position);
+  }
+
+  /** Whether all that a player there could see is built. */
+  isReadyAround(position: Position): boolean {
+    return chunksOfBox(this.areaAround(position)).every(({ cx, cz }) => this.built.has(chunkKey(cx, cz)));
+  }
+
+  /** Loads and builds what a player there could see. */
+  async prepare(position: Position): Promise<void> {
+    const area = this.areaAround(position);
+    await this.leases.whileLoaded(this.dimension, area, () =>
+      this.scope.work(Priority.ahead, this.buildSteps(chunksOfBox(area))),
+    );
+  }
+
+  /** Call it every tick with the player's position. */
+  follow(position: Position): void {
+    const here = chunkOf(position);
+    const before = this.centre && chunkOf(this.centre);
+    this.centre = position;
+    if (before?.cx !== here.cx || before.cz !== here.cz) this.want();
+    if (this.building || this.wanted.length === 0 || this.scope.now < this.retryAt) return;
+    this.building = true;
+    this.scope.run(async () => {
+      await this.scope.work(Priority.ahead, this.buildSteps(this.wanted));
+      this.building = false;
+      this.wanted = this.wanted.filter((chunk) => this.needsWork(chunk));
+      this.retryAt = this.scope.now + RETRY_TICKS;
+    });
+  }
+
+  /** Takes an area of the scene. */
+  redrawNow(area: Box): void {
+    for (const chunk of this.site.chunksOf(area)) {
+      const key = chunkKey(chunk.cx, chunk.cz);
+      if (!this.built.has(key)) continue;
+      if (this.isLoaded(chunk)) {
+        applyPlan(this.dimension, this.site.planFor(chunk, area));
+      } else {
+        this.stale.add(key);
+        this.want();
+      }
+    }
+  }
+
+  /** Takes an area of the scene. */
+  redrawSoon({ min, max }: Box): void {
+    const [low, high] = [chunkOf(this.site.toWorld(min)), chunkOf(this.site.toWorld(max))];
+    for (const [key, { cx, cz }] of this.built) {
+      if (cx >= low.cx && cx <= high.cx && cz >= low.cz && cz <= high.cz) this.stale.add(key);
+    }
+    this.want();
+  }
+
+  private areaAround(position: Position): Box {
+    const at = blockOf(position);
+    const { min, max } = growBox({ min: at, max: at }, SIGHT);
+    return this.site.compactArea ?? { min: { ...min, y: at.y }, max: { ...max, y: at.y } };
+  }
+
+  private want(): void {
+    if (!this.centre) return;
+    const here = chunkOf(this.centre);
+    const at = blockOf(this.centre);
+    const { compactArea } = this.site;
+    const steps = ({ cx, cz }: Chunk): number => Math.abs(cx - here.cx) + Math.abs(cz - here.cz);
+    this.wanted = chunksOfBox(compactArea ?? growBox({ min: at, max: at }, BUILD_RADIUS * CHUNK_SIZE))
+      .filter((chunk) => this.needsWork(chunk) && (compactArea !== undefined || steps(chunk) <= LOADED_STEPS))
+      .sort((a, b) => steps(a) - steps(b));
+    this.retryAt = 0;
+  }
+
+  /** A chunk is wiped and drawn in one step, so that nobody ever stands on half of one. */
+  private *buildSteps(chunks: readonly Chunk[]): Generator<void> {
+    for (const chunk of chunks) {
+      if (!this.needsWork(chunk) || !this.isLoaded(chunk)) continue;
+      applyPlan(this.dimension, this.site.planFor(chunk));
+      this.built.set(chunkKey(chunk.cx, chunk.cz), chunk);
+      this.stale.delete(chunkKey(chunk.cx, chunk.cz));
+      yield;
+    }
+  }
+
+  private needsWork({ cx, cz }: Chunk): boolean {
+    return !this.built.has(chunkKey(cx, cz)) || this.stale.has(chunkKey(cx, cz));
+  }
+
+  private isLoaded({ cx, cz }: Chunk): boolean {
+    return this.dimension.isChunkLoaded({ x: cx * CHUNK_SIZE, y: 64, z: cz * CHUNK_SIZE });
+  }
+}

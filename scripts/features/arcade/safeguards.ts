@@ -1,0 +1,64 @@
+import type { Entity } from "@minecraft/server";
+import { blockOf, flatDistance } from "../../core/base/coordinates";
+import { ARCADE_DIMENSION } from "../../core/base/ids";
+import { EntityDamageCause, world } from "../../engine/game";
+import { inventoryOf } from "../../engine/inventory";
+import type { Context } from "../../runtime/feature";
+import type { Matches } from "./matches";
+import { PROP_TAG } from "./running-match";
+import { inArcade } from "./visits";
+
+const DROP_REACH = 8;
+
+/** Nothing in the arcade hurts or heals a player, uses up their things, or changes a plot. */
+export function startSafeguards(context: Context, matches: Matches): void {
+  const { scope, roster } = context;
+  const before = world.beforeEvents;
+  const isVisitor = (entity: Entity): boolean => {
+    const presence = roster.of(entity);
+    return presence !== undefined && inArcade(presence);
+  };
+  const cancelFor = (entity: Entity, event: { cancel: boolean }): void => {
+    if (isVisitor(entity)) event.cancel = true;
+  };
+  scope.on(before.entityHurt, (event) => {
+    if (event.damageSource.cause !== EntityDamageCause.selfDestruct) cancelFor(event.hurtEntity, event);
+  });
+  scope.on(before.entityHeal, (event) => cancelFor(event.healedEntity, event));
+  scope.on(before.itemUse, (event) => cancelFor(event.source, event));
+  scope.on(before.playerBreakBlock, (event) => cancelFor(event.player, event));
+  scope.on(before.playerInteractWithBlock, (event) => cancelFor(event.player, event));
+  scope.on(before.playerInteractWithEntity, (event) => cancelFor(event.player, event));
+  scope.on(world.afterEvents.playerPlaceBlock, ({ player, block }) => {
+    // The game may let a placement through although its interaction was cancelled.
+    if (!isVisitor(player)) return;
+    const stack = block.getItemStack(1, true);
+    block.setType("minecraft:air");
+    if (stack && roster.of(player)?.isMortal) inventoryOf(player).addItem(stack);
+  });
+  scope.on(world.afterEvents.entityLoad, ({ entity }) => {
+    if (entity.isValid && entity.hasTag(PROP_TAG) && !matches.owns(entity)) entity.remove();
+  });
+  scope.on(world.afterEvents.entitySpawn, ({ entity }) => {
+    if (!roster.all.some(inArcade) || !entity.isValid || entity.typeId !== "minecraft:item") return undefined;
+    return entity.dimension.id === ARCADE_DIMENSION ? rescueDrop(context, matches, entity) : undefined;
+  });
+}
+
+/** Gives a dropped stack back, or puts it where its owner will return. */
+async function rescueDrop({ roster, leases }: Context, matches: Matches, drop: Entity): Promise<void> {
+  const stack = drop.getComponent("minecraft:item")?.itemStack;
+  const owner = roster.all.find(
+    (other) =>
+      inArcade(other) && other.player.isValid && flatDistance(other.player.location, drop.location) < DROP_REACH,
+  );
+  const ticket = owner && matches.visits.ticketOf(owner);
+  if (!stack || !ticket) return;
+  drop.remove();
+  const alive = (owner.player.getComponent("minecraft:health")?.currentValue ?? 0) > 0;
+  const rest = alive ? inventoryOf(owner.player).addItem(stack) : stack;
+  if (!rest) return;
+  const home = world.getDimension(ticket.dimensionId);
+  const at = blockOf(ticket.position);
+  await leases.whileLoaded(home, { min: at, max: at }, () => home.spawnItem(rest, ticket.position));
+}

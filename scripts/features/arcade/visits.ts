@@ -1,0 +1,153 @@
+import * as v from "valibot";
+import { blockOf, type Position } from "../../core/base/coordinates";
+import { ARCADE_DIMENSION, MAZE_DIMENSION } from "../../core/base/ids";
+import { seconds } from "../../core/base/time";
+import { countSchema, placeSchema, type RecordDeclaration } from "../../core/rules/saved-record";
+import { world } from "../../engine/game";
+import { Emitter } from "../../runtime/events";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import type { Saved } from "../../runtime/saved-state";
+import { bodySchema, readBody, restoreBody, restoreControls } from "./body";
+
+const ticketSchema = v.object({
+  ...placeSchema.entries,
+  rotation: v.object({ x: v.number(), y: v.number() }),
+  mazeGeneration: countSchema,
+  /** The block at the player's head, which tells whether someone has built there since. */
+  headBlock: v.optional(v.string()),
+  body: bodySchema,
+});
+
+export type Ticket = v.InferOutput<typeof ticketSchema>;
+
+const RETURN_TICKET: RecordDeclaration<Ticket | null> = {
+  key: "arcadeReturn",
+  version: 1,
+  schema: v.nullable(ticketSchema),
+  initial: () => null,
+};
+
+const RETRY_TICKS = seconds(1);
+
+export function inArcade(presence: Presence): boolean {
+  return presence.dimensionId === ARCADE_DIMENSION;
+}
+
+function headOf({ x, y, z }: Position): Position {
+  return blockOf({ x, y: y + 1.5, z });
+}
+
+/**
+ * Gets everyone back from the arcade. The ticket is saved on the player in the tick of their journey there, and torn
+ * up in the tick of their journey back, so no crash can separate it from their position.
+ */
+export class Visits {
+  /** A visit is over, and the player is as they were before it. */
+  readonly returned = new Emitter<Presence>();
+  /** Killed in the arcade, by an operator: after the respawn they still go back to where they stood. */
+  private readonly fallen = new WeakSet<Presence>();
+  private readonly onTheWay = new WeakSet<Presence>();
+  /** Their place in the maze is going away. */
+  private readonly evicted = new WeakSet<Ticket>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly isPlaying: (presence: Presence) => boolean,
+  ) {
+    const { scope, events, roster } = context;
+    // A tick later, so that a game can first take its player back into a match.
+    scope.on(events.joined, (presence) => scope.after(1, () => this.settle(presence)));
+    scope.on(events.died, (presence) => inArcade(presence) && this.fallen.add(presence));
+    scope.every(RETRY_TICKS, () => {
+      for (const presence of roster.all) {
+        if (inArcade(presence) || this.ticketOf(presence)) scope.run(() => this.settle(presence));
+      }
+    });
+  }
+
+  ticketOf(presence: Presence): Ticket | null {
+    return this.saved(presence).value;
+  }
+
+  /** Call it just before the journey. A player who goes from one match to the next keeps their ticket. */
+  depart(presence: Presence): void {
+    if (this.ticketOf(presence)) return;
+    const { player, dimensionId } = presence;
+    const { x, y, z } = player.location;
+    const { min, max } = player.dimension.heightRange;
+    const head = headOf({ x, y, z });
+    this.saved(presence).set({
+      dimensionId,
+      position: { x, y, z },
+      rotation: player.getRotation(),
+      mazeGeneration: this.context.maze.generation,
+      headBlock: head.y >= min && head.y < max ? player.dimension.getBlock(head)?.typeId : undefined,
+      body: readBody(player),
+    });
+  }
+
+  /** Sends a player who came from the Glade to the elevator instead. */
+  evict(presence: Presence): void {
+    const ticket = this.ticketOf(presence);
+    if (ticket) this.evicted.add(ticket);
+  }
+
+  /** Does whatever a player without a match still needs. It can be repeated at any time. */
+  async settle(presence: Presence): Promise<void> {
+    if (!presence.online || !presence.alive || !presence.player.isValid || this.isPlaying(presence)) return;
+    const ticket = this.ticketOf(presence);
+    if (!inArcade(presence) && !(ticket && this.fallen.has(presence))) {
+      if (ticket) this.finish(presence, ticket);
+      return;
+    }
+    // Without a ticket, a player in Creative or Spectator mode is an operator who is looking around.
+    if (this.onTheWay.has(presence) || this.context.travel.isUnderWay(presence)) return;
+    if (!ticket && !presence.isMortal) return;
+    this.onTheWay.add(presence);
+    try {
+      if (!(await this.goBack(presence, ticket))) return;
+      if (this.ticketOf(presence) === ticket && !this.isPlaying(presence)) this.finish(presence, ticket);
+    } finally {
+      this.onTheWay.delete(presence);
+    }
+  }
+
+  private async goBack(presence: Presence, ticket: Ticket | null): Promise<boolean> {
+    const { travel, services, maze } = this.context;
+    const placeIsGone = (place: Ticket): boolean =>
+      place.dimensionId === MAZE_DIMENSION && (place.mazeGeneration !== maze.generation || this.evicted.has(place));
+    if (ticket && !placeIsGone(ticket)) {
+      const prepare = (): Position | false => !this.isPlaying(presence) && !placeIsGone(ticket) && freePlace(ticket);
+      return travel.send(presence, { ...ticket, prepare });
+    }
+    const journey = services.find("journey");
+    if (!journey) throw new Error(`${presence.name} has no place to return to, and the elevator is off.`);
+    return journey.leave(presence);
+  }
+
+  private finish(presence: Presence, ticket: Ticket | null): void {
+    restoreControls(presence.player);
+    this.fallen.delete(presence);
+    this.saved(presence).clear();
+    if (ticket) restoreBody(presence.player, ticket.body);
+    this.returned.emit(presence);
+  }
+
+  private saved(presence: Presence): Saved<Ticket | null> {
+    return this.context.store.player(presence, RETURN_TICKET);
+  }
+}
+
+/** The ticket's place, or the first room above it if someone has built there. */
+function freePlace({ dimensionId, position, headBlock }: Ticket): Position {
+  if (headBlock === undefined) return position;
+  const dimension = world.getDimension(dimensionId);
+  const head = headOf(position);
+  const blockAt = (y: number): string | undefined => dimension.getBlock({ ...head, y })?.typeId;
+  if ([headBlock, "minecraft:air"].includes(blockAt(head.y) ?? headBlock)) return position;
+  for (let y = head.y + 1; y + 1 < dimension.heightRange.max; y++) {
+    if (blockAt(y) === "minecraft:air" && blockAt(y + 1) === "minecraft:air") return { ...position, y };
+  }
+  return position;
+}
