@@ -1,5 +1,6 @@
 import { arcadeFeature } from "./features/arcade/feature";
 import { bedsFeature } from "./features/beds/feature";
+import { bunkerFeature } from "./features/bunker/feature";
 import { clockFeature } from "./features/clock/feature";
 import { elevatorFeature } from "./features/elevator/feature";
 import { journeyFeature } from "./features/journey/feature";
@@ -15,5 +16,6 @@ startAddon([
   journeyFeature,
   clockFeature,
   bedsFeature,
+  bunkerFeature,
   arcadeFeature,
 ]);

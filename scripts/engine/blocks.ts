@@ -5,6 +5,7 @@ import {
   world,
   type Container,
   type Dimension,
+  type ItemStack,
 } from "@minecraft/server";
 import { standingIn, type Box, type Position } from "../core/base/coordinates";
 import type { BlockSpec } from "../core/voxel/block";
@@ -39,12 +40,16 @@ export function containerAt(dimension: Dimension, at: Position): Container | und
   return dimension.getBlock(at)?.getComponent("minecraft:inventory")?.container;
 }
 
-/** Rolls a loot table into free slots, scattered as in a vanilla chest. What is already there stays. */
-export function addLoot(container: Container, lootTable: string): void {
+export function rollLoot(lootTable: string): ItemStack[] {
   const manager = world.getLootTableManager();
   const table = manager.getLootTable(lootTable);
   if (!table) throw new Error(`There is no loot table ${lootTable}.`);
-  for (const stack of manager.generateLootFromTable(table) ?? []) {
+  return manager.generateLootFromTable(table) ?? [];
+}
+
+/** Rolls a loot table into free slots, scattered as in a vanilla chest. What is already there stays. */
+export function addLoot(container: Container, lootTable: string): void {
+  for (const stack of rollLoot(lootTable)) {
     const slot = Math.floor(Math.random() * container.size);
     if (container.getItem(slot)) container.addItem(stack);
     else container.setItem(slot, stack);

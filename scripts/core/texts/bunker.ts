@@ -51,4 +51,85 @@ export const BUNKER_TEXTS = {
   "bunker.sign.reactor": { en: "BLAST DOOR 3\nReactor hall\nDANGER", fr: "PORTE 3\nSalle du réacteur\nDANGER" },
   "bunker.sign.control": { en: "BLAST DOOR 4\nControl room", fr: "PORTE 4\nSalle de contrôle" },
   "bunker.sign.lever": { en: "WAY HOME\nPull the lever", fr: "RETOUR\nTirez le levier" },
+  "bunker.spawner.left": { en: "§6{0}§r: {1} left to kill", fr: "§6{0}§r : encore {1} à tuer" },
+  "bunker.spawner.cleared": { en: "§a{0}: trial chamber cleared.", fr: "§a{0} : épreuve réussie." },
+  "bunker.spawner.alreadyCleared": { en: "This spawner is cleared.", fr: "Ce générateur est vidé." },
+  "bunker.spawner.fight": { en: "Kill all that it sends to clear it.", fr: "Tuez tout ce qu'il envoie pour le vider." },
+  "bunker.spawner.switchOff": { en: "Use the spawner to switch it off", fr: "Utilisez le générateur pour l'éteindre" },
+  "bunker.spawner.ignoresCreative": {
+    en: "Trial spawners react only in Survival mode",
+    fr: "Les générateurs ne réagissent qu'en mode Survie",
+  },
+  "bunker.key.received": { en: "§6You got a trial key.", fr: "§6Vous recevez une clé d'épreuve." },
+  "bunker.vault.needsKey": { en: "This vault takes a trial key.", fr: "Ce coffre-fort demande une clé d'épreuve." },
+  "bunker.vault.alreadyOpened": {
+    en: "You have already opened this vault.",
+    fr: "Vous avez déjà ouvert ce coffre-fort.",
+  },
+  "bunker.vault.opened": { en: "§6Vault opened ({0} of {1}).", fr: "§6Coffre-fort ouvert ({0} sur {1})." },
+  "bunker.door.chambersLeft": {
+    en: "§cBlast door locked.§r Trial chambers left: {0} of {1}",
+    fr: "§cPorte verrouillée.§r Épreuves restantes : {0} sur {1}",
+  },
+  "bunker.door.needsBoss": {
+    en: "§cBlast door locked.§r Defeat the Reactor Warden",
+    fr: "§cPorte verrouillée.§r Battez le Gardien du réacteur",
+  },
+  "bunker.door.needsShutdown": {
+    en: "§cBlast door locked.§r Shut the reactor down",
+    fr: "§cPorte verrouillée.§r Arrêtez le réacteur",
+  },
+  "bunker.door.opens": {
+    en: "§aBlast door {0} is opening. Follow the yellow line.",
+    fr: "§aLa porte blindée {0} s'ouvre. Suivez la ligne jaune.",
+  },
+  "bunker.checkpoint": { en: "§aCheckpoint reached.", fr: "§aPoint de passage atteint." },
+  "bunker.boss.name": { en: "Reactor Warden", fr: "Gardien du réacteur" },
+  "bunker.boss.health": { en: "{0} {1}", fr: "{0} {1}" },
+  "bunker.boss.husks": {
+    en: "§6The Reactor Warden calls its husks.",
+    fr: "§6Le Gardien du réacteur appelle ses zombies momifiés.",
+  },
+  "bunker.boss.vents": {
+    en: "§cThe reactor is overheating. Keep off the vents that glow!",
+    fr: "§cLe réacteur surchauffe. Écartez-vous des évents qui rougeoient !",
+  },
+  "bunker.breaker.left": {
+    en: "Use the breakers around the core. Left: {0}",
+    fr: "Coupez les disjoncteurs autour du cœur. Restants : {0}",
+  },
+  "bunker.breaker.off": { en: "This breaker is off.", fr: "Ce disjoncteur est coupé." },
+  "bunker.breaker.jammed": {
+    en: "It will not move while the Reactor Warden lives.",
+    fr: "Il ne bougera pas tant que le Gardien du réacteur vivra.",
+  },
+  "bunker.reactor.down": {
+    en: "§aThe reactor falls silent. The control room is open.",
+    fr: "§aLe réacteur se tait. La salle de contrôle est ouverte.",
+  },
+  "bunker.vest.received": {
+    en: "§6You got the reactor vest. Its wearer gathers no heat.",
+    fr: "§6Vous recevez le gilet du réacteur. Il protège entièrement de la chaleur.",
+  },
+  "bunker.lever.noPower": {
+    en: "The lever is dead while the reactor runs.",
+    fr: "Le levier reste inerte tant que le réacteur tourne.",
+  },
+  "bunker.ending.title": { en: "§6You escaped", fr: "§6Évasion réussie" },
+  "bunker.ending.subtitle": { en: "Home after {0}", fr: "De retour après {0}" },
+  "bunker.ending.summary": {
+    en: "§6You escaped the maze.§r\nTime: {0}\nDeaths: {1}\nAdvancements: {2} of {3}",
+    fr: "§6Vous avez échappé au labyrinthe.§r\nTemps : {0}\nMorts : {1}\nProgrès : {2} sur {3}",
+  },
+  "bunker.action.opened": { en: "Every blast door is open.", fr: "Toutes les portes blindées sont ouvertes." },
+  "bunker.action.sent": { en: "{0} is at the bunker's entrance.", fr: "{0} est à l'entrée du bunker." },
+  "bunker.action.notSent": { en: "{0} could not be moved.", fr: "Impossible de déplacer {0}." },
+  "bunker.action.reset": {
+    en: "The bunker is reset: doors, spawners, vaults, chests and the boss.",
+    fr: "Le bunker est réinitialisé : portes, générateurs, coffres-forts, coffres et boss.",
+  },
+  "bunker.status": {
+    en: "Bunker at {0}, {1}: spawners cleared {2}, doors open {3}",
+    fr: "Bunker en {0}, {1} : générateurs vidés {2}, portes ouvertes {3}",
+  },
 } as const satisfies TextTable;

@@ -43,14 +43,26 @@ export class BunkerGenerator {
   /** The whole of a chunk that the bunker {@link owns}. */
   plan(cx: number, cz: number): Plan {
     const plan = worldChunkPlan(cx, cz);
-    this.drawCasing(plan);
-    const touched = this.parts.filter(({ bounds: { min, max } }) => plan.touches(min.x, min.z, max.x, max.z));
-    replay(
-      touched.map((part) => this.drawingOf(part)),
-      plan,
-    );
-    this.drawMachinery(plan);
+    this.draw(plan);
     return plan;
+  }
+
+  draw(plan: Plan): void {
+    this.drawCasing(plan);
+    replay(this.drawingsIn(plan), plan);
+    this.drawMachinery(plan);
+  }
+
+  /** Fills the chests of a built chunk again. */
+  restock(plan: Plan): void {
+    for (const { fixtures } of this.drawingsIn(plan)) {
+      for (const fixture of fixtures) if (fixture.kind === "loot") plan.attach(fixture);
+    }
+  }
+
+  private drawingsIn(plan: Plan): Drawing[] {
+    const touched = this.parts.filter(({ bounds: { min, max } }) => plan.touches(min.x, min.z, max.x, max.z));
+    return touched.map((part) => this.drawingOf(part));
   }
 
   private drawingOf(part: Part): Drawing {

@@ -1,0 +1,58 @@
+import { boxContains, type Box } from "../../core/base/coordinates";
+import {
+  BUNKER_CLAIMS,
+  isDoorOpen,
+  noClaims,
+  type BunkerProgress,
+  type Claims,
+} from "../../core/rules/bunker/progress";
+import type { Message } from "../../core/texts/message";
+import type { BunkerLayout } from "../../core/worldgen/bunker/layout";
+import { Difficulty, world } from "../../engine/game";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import type { Saved } from "../../runtime/saved-state";
+
+export const UPDATE_TICKS = 10;
+
+/** What the bunker's parts share. It lasts until a reset or a regeneration, and so does its context's scope. */
+export class Bunker {
+  /** The living players in the bunker's area, above or below ground, at the last update. */
+  visitors: readonly Presence[] = [];
+  peaceful = false;
+
+  constructor(
+    readonly context: Context,
+    readonly layout: BunkerLayout,
+    readonly progress: Saved<BunkerProgress>,
+  ) {}
+
+  /** Makes no engine call while nobody is there. */
+  survey(): void {
+    this.visitors = this.context.roster.inMaze.filter((it) => it.alive && boxContains(this.layout.area, it.location));
+    if (this.visitors.length > 0) this.peaceful = world.getDifficulty() === Difficulty.Peaceful;
+  }
+
+  /** Those whom spawners and the boss react to. */
+  fightersIn(area: Box): Presence[] {
+    return this.visitors.filter((it) => it.isMortal && boxContains(area, it.location));
+  }
+
+  isOpen(door: number): boolean {
+    return isDoorOpen(this.layout, this.progress.value, door);
+  }
+
+  claimsOf(presence: Presence): Claims {
+    const { value } = this.context.store.player(presence, BUNKER_CLAIMS);
+    const { round } = this.progress.value;
+    return value.round === round ? value : noClaims(round);
+  }
+
+  claim(presence: Presence, fields: Partial<Claims>): void {
+    this.context.store.player(presence, BUNKER_CLAIMS).set({ ...this.claimsOf(presence), ...fields });
+  }
+
+  announce(message: Message): void {
+    for (const { player } of this.visitors) if (player.isValid) player.sendMessage(message);
+  }
+}

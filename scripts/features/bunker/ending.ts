@@ -1,0 +1,46 @@
+import { formatTicks, seconds } from "../../core/base/time";
+import { DEEDS } from "../../core/rules/deeds";
+import { text } from "../../core/texts/message";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+
+const FADE = { fadeInTime: 1.5, holdTime: 2, fadeOutTime: 2 };
+/** Lets the client load the Overworld, and the last advancement's title pass. */
+const CREDITS_DELAY_TICKS = seconds(6);
+
+/** Takes whoever pulls the control room's lever home, and tells them how they did. */
+export class Ending {
+  private readonly leaving = new Set<Presence>();
+
+  constructor(private readonly context: Context) {}
+
+  async play(presence: Presence): Promise<void> {
+    const { services, scope, events } = this.context;
+    const journey = services.find("journey");
+    if (!journey) return presence.player.sendMessage(text("command.unavailable"));
+    if (this.leaving.has(presence)) return;
+    this.leaving.add(presence);
+    try {
+      presence.player.playSound("beacon.activate");
+      presence.player.camera.fade({ fadeColor: { red: 1, green: 1, blue: 1 }, fadeTime: FADE });
+      await scope.wait(seconds(FADE.fadeInTime));
+      if (!presence.online || !presence.alive || !(await journey.leave(presence))) return;
+    } finally {
+      this.leaving.delete(presence);
+    }
+    events.deed.emit({ presence, deed: "getHome" });
+    const { ticks, deaths } = journey.recordOf(presence);
+    const time = formatTicks(ticks);
+    const earned = services.find("deeds")?.earnedBy(presence) ?? [];
+    presence.player.sendMessage(text("bunker.ending.summary", time, deaths, earned.length, DEEDS.length));
+    await scope.wait(CREDITS_DELAY_TICKS);
+    if (!presence.online) return;
+    presence.player.playSound("random.levelup");
+    presence.player.onScreenDisplay.setTitle(text("bunker.ending.title"), {
+      subtitle: text("bunker.ending.subtitle", time),
+      fadeInDuration: seconds(1),
+      stayDuration: seconds(6),
+      fadeOutDuration: seconds(2),
+    });
+  }
+}

@@ -1,0 +1,80 @@
+import { chunksOfBox, flatDistance } from "../../core/base/coordinates";
+import { seconds } from "../../core/base/time";
+import { BUNKER_PROGRESS, type BunkerProgress } from "../../core/rules/bunker/progress";
+import { BunkerGenerator } from "../../core/worldgen/bunker/bunker-generator";
+import type { BunkerLayout } from "../../core/worldgen/bunker/layout";
+import type { Context, Feature } from "../../runtime/feature";
+import type { Saved } from "../../runtime/saved-state";
+import { Priority } from "../../runtime/scheduler";
+import { handleActions } from "./actions";
+import { Bunker, UPDATE_TICKS } from "./bunker";
+import { Checkpoints } from "./checkpoints";
+import { listenToControls } from "./controls";
+import { Ending } from "./ending";
+import { Garrison } from "./garrison";
+import { Machinery } from "./machinery";
+import { precinctOf } from "./precinct";
+import { Reactor } from "./reactor";
+import { handOutRewards } from "./rewards";
+import { Spawners } from "./spawners";
+
+const BUILD_DISTANCE = 200;
+const STAGES = 16;
+
+function buildWhenApproached({ scope, roster, streamer, travel }: Context, { site, area }: BunkerLayout): void {
+  const stop = scope.every(seconds(1), async () => {
+    if (!roster.inMaze.some(({ location }) => flatDistance(location, site) <= BUILD_DISTANCE)) return;
+    stop();
+    const built = chunksOfBox(area).every((chunk) => streamer.ledger.stageOf(chunk) !== undefined);
+    if (!built) await travel.buildArea(area, Priority.background);
+  });
+}
+
+function runBunker(parent: Context, layout: BunkerLayout, progress: Saved<BunkerProgress>, ending: Ending): Bunker {
+  const scope = parent.scope.child();
+  const bunker = new Bunker({ ...parent, scope }, layout, progress);
+  const garrison = new Garrison(bunker.context);
+  const spawners = new Spawners(bunker, garrison);
+  const reactor = new Reactor(bunker, garrison);
+  const checkpoints = new Checkpoints(bunker);
+  const machinery = new Machinery(bunker, spawners, reactor);
+  listenToControls(bunker, spawners, reactor, ending);
+  buildWhenApproached(bunker.context, layout);
+  parent.services.whenProvided(scope, "protection", (protection) => protection.addPrecinct(scope, precinctOf(bunker)));
+  scope.every(UPDATE_TICKS, () => {
+    bunker.survey();
+    if (bunker.visitors.length > 0) garrison.sweepOnce();
+    // One part's failure must not keep a door shut.
+    for (const part of [spawners, reactor, checkpoints, machinery]) scope.run(() => part.update());
+    handOutRewards(bunker);
+  });
+  return bunker;
+}
+
+export const bunkerFeature: Feature = {
+  name: "bunker",
+  start(context) {
+    const { scope, store, maze, events, streamer } = context;
+    const progress = store.world(BUNKER_PROGRESS);
+    const ending = new Ending(context);
+    let generator = new BunkerGenerator(maze.spec);
+    let bunker = runBunker(context, generator.layout, progress, ending);
+    const restart = (): void => {
+      bunker.context.scope.close();
+      bunker = runBunker(context, generator.layout, progress, ending);
+    };
+    scope.on(events.mazeReplaced, () => {
+      generator = new BunkerGenerator(maze.spec);
+      restart();
+    });
+    // A chunk's stage is the round for which its chests were filled.
+    streamer.addSource({
+      rank: 1,
+      owns: (cx, cz) => generator.owns(cx, cz),
+      wantedStage: () => progress.value.round % STAGES,
+      draw: (plan) => generator.draw(plan),
+      redraw: (plan) => generator.restock(plan),
+    });
+    handleActions(context, () => bunker, restart);
+  },
+};

@@ -1,0 +1,23 @@
+import { boxContains } from "../../core/base/coordinates";
+import { doorsBefore, isUnderground } from "../../core/worldgen/bunker/layout";
+import type { Precinct } from "../../core/rules/protection/precinct";
+import type { Bunker } from "./bunker";
+
+/** The bunker's own rules of protection. */
+export function precinctOf(bunker: Bunker): Precinct {
+  const { layout } = bunker;
+  const { area, doors, entrance } = layout;
+  return {
+    contains: (at) => boxContains(area, at),
+    standingAt(at) {
+      const passed = doorsBefore(layout, at);
+      if (passed === undefined) return isUnderground(layout, at) ? "bunker casing" : "legal";
+      return passed === 0 || bunker.isOpen(passed - 1) ? "legal" : `past blast door ${passed}`;
+    },
+    refugeFrom(at) {
+      const passed = doorsBefore(layout, at) ?? 0;
+      const firstShut = doors.findIndex((_, index) => index < passed && !bunker.isOpen(index));
+      return doors[firstShut]?.doorstep ?? doors[passed - 1]?.checkpoint ?? entrance;
+    },
+  };
+}
