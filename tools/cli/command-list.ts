@@ -12,4 +12,5 @@ export interface CommandModule {
 /** A command is loaded only when it is asked for. */
 export const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   build: () => import("./commands/build"),
+  install: () => import("./commands/install"),
 };
