@@ -24,6 +24,11 @@ export class InputError extends Error {
   }
 }
 
+/** Throws one InputError for all of them, if there are any. */
+export function throwProblems([first, ...others]: readonly Problem[]): void {
+  if (first) throw new InputError(first, ...others);
+}
+
 const FILE_FAULTS: Readonly<Record<string, readonly [cause: string, fix: string]>> = {
   ENOENT: ["there is no such file or folder", "Check the path"],
   EISDIR: ["this is a folder", "Name a file"],

@@ -1,11 +1,14 @@
 import type { Settings } from "../../scripts/core/rules/settings";
 import { ALL_TEXTS } from "../../scripts/core/texts/all-texts";
+import { throwProblems } from "../input-error";
 import { PACKAGE } from "../package-root";
 import { atlasFiles } from "./atlases";
 import { bundleAddonScript } from "./bundle";
+import { checkPacks } from "./check/check-packs";
 import { FILE_GENERATORS } from "./generated-files";
 import { languageFiles } from "./language-files";
 import { BEHAVIOR_FOLDER, BEHAVIOR_MANIFEST, RESOURCE_FOLDER, RESOURCE_MANIFEST, SCRIPT_ENTRY } from "./manifests";
+import { filesBySourcePath, filesInFolder, type Packs } from "./packs";
 import { sourceFiles } from "./source-files";
 import { jsonBytes, zipFiles, type Files } from "./zip";
 
@@ -14,12 +17,6 @@ export const ADDON_FILE_NAME = "maze-escape.mcaddon";
 export interface BuildOptions {
   /** They replace the defaults, and a world's own choices replace them in turn. */
   readonly settings?: Partial<Settings>;
-}
-
-/** The files of both packs, with paths that start inside each. */
-export interface Packs {
-  readonly behavior: Files;
-  readonly resource: Files;
 }
 
 export interface Addon extends Packs {
@@ -60,11 +57,10 @@ async function assemblePacks(settings: Partial<Settings>): Promise<Packs> {
   return { behavior, resource };
 }
 
-/** Builds the add-on in memory. The same sources and settings give the same bytes. */
+/** Builds and checks the add-on in memory. The same sources and settings give the same bytes. */
 export async function buildAddon({ settings = {} }: BuildOptions = {}): Promise<Addon> {
   const packs = await assemblePacks(settings);
-  const inFolder = (folder: string, files: Files): [string, Uint8Array][] =>
-    [...files].map(([path, bytes]) => [`${folder}/${path}`, bytes]);
-  const bytes = zipFiles(merged(inFolder(BEHAVIOR_FOLDER, packs.behavior), inFolder(RESOURCE_FOLDER, packs.resource)));
-  return { ...packs, bytes, version: PACKAGE.version };
+  throwProblems(checkPacks(filesBySourcePath(packs)));
+  const files = merged(filesInFolder(BEHAVIOR_FOLDER, packs.behavior), filesInFolder(RESOURCE_FOLDER, packs.resource));
+  return { ...packs, bytes: zipFiles(files), version: PACKAGE.version };
 }

@@ -10,7 +10,7 @@ import {
   type SettingValue,
 } from "../../scripts/core/rules/settings";
 import { closestName } from "../closest-name";
-import { InputError, type Problem } from "../input-error";
+import { InputError, throwProblems, type Problem } from "../input-error";
 
 export interface Config {
   readonly settings: Partial<Settings>;
@@ -94,7 +94,6 @@ export function parseConfig(file: string, source: string): Config {
       settings[key] = parsed;
     }
   }
-  const [first, ...others] = errors;
-  if (first) throw new InputError(first, ...others);
+  throwProblems(errors);
   return { settings: settings as Partial<Settings>, warnings };
 }

@@ -38,7 +38,13 @@ export type ExtractedKind =
   | "lootTable"
   | "itemTag"
   | "blockSound"
-  | "textKey";
+  | "textKey"
+  | "itemComponent"
+  | "blockComponent"
+  | "entityComponent"
+  | "biomeComponent"
+  | "clientBiomeComponent"
+  | "lootFunction";
 
 /** Names that share their facts, separated by spaces and without `minecraft:`. */
 export type Group<Facts> = readonly [names: string, facts: Facts];

@@ -93,6 +93,7 @@ function byPrefix(ids: string[]): Record<string, string> {
   return Object.fromEntries([...endings].map(([prefix, list]) => [prefix, list.join("|")]));
 }
 
+const componentsIn = (schema: string): string[] => keysAt(`metadata/json_schemas/${schema}.json`, "properties");
 const IDENTIFIER = /"identifier"\s*:\s*"([^"]+)"/g;
 const ids: Record<ExtractedKind, string[]> = {
   sound: keysAt("resource_pack/sounds/sound_definitions.json", "sound_definitions"),
@@ -112,6 +113,16 @@ const ids: Record<ExtractedKind, string[]> = {
   ),
   itemTag: matchesIn("behavior_pack/recipes", /"tag"\s*:\s*"([^"]+)"/g),
   blockSound: keysAt("resource_pack/sounds.json", "block_sounds"),
+  itemComponent: componentsIn("server/item/1.26.30/Item Components"),
+  blockComponent: componentsIn("server/block/1.26.20/Components"),
+  entityComponent: componentsIn("server/entity/1.26.40/Entity component definitions"),
+  biomeComponent: componentsIn("server/biome/1.26.30/Biome Components"),
+  clientBiomeComponent: componentsIn("client/biome/1.21.120/Client Biome Components"),
+  lootFunction: [
+    ...matchesIn("behavior_pack/loot_tables", /"function"\s*:\s*"(?:minecraft:)?(\w+)"/g),
+    // Documented, but no vanilla table uses them.
+    ...["set_name", "set_lore", "set_book_contents", "explosion_decay", "random_dye", "fill_container"],
+  ],
   textKey: [
     ...readFileSync(join(samples, "resource_pack/texts/en_US.lang"), "utf8").matchAll(
       /^((?:item|tile|entity|potion|enchantment|gui)\.[^=\s]+)=/gm,
