@@ -5,6 +5,7 @@ import { clockFeature } from "./features/clock/feature";
 import { elevatorFeature } from "./features/elevator/feature";
 import { journeyFeature } from "./features/journey/feature";
 import { mazeChunksFeature } from "./features/maze-chunks/feature";
+import { packsFeature } from "./features/packs/feature";
 import { statusFeature } from "./features/status/feature";
 import { startAddon } from "./runtime/host";
 
@@ -17,5 +18,6 @@ startAddon([
   clockFeature,
   bedsFeature,
   bunkerFeature,
+  packsFeature,
   arcadeFeature,
 ]);

@@ -12,5 +12,7 @@ export interface CommandModule {
 /** A command is loaded only when it is asked for. */
 export const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   build: () => import("./commands/build"),
+  check: () => import("./commands/check"),
+  import: () => import("./commands/import"),
   install: () => import("./commands/install"),
 };

@@ -4,7 +4,7 @@ import { hashText } from "../base/random";
 import { NestingGuard } from "./nesting-guard";
 
 // How the add-on talks to imported packs, by script event. Packs stay installed for years, so this only ever grows:
-//   add-on: ask    ""                                 pack: offer  JSON, see Offer
+//   add-on: ask    "VERSION"                          pack: offer  JSON, see Offer
 //   add-on: fetch  "VERSION ID CHECKSUM FIRST COUNT"  pack: piece  "VERSION ID INDEX CHECKSUM <TEXT>", COUNT times
 // A pack only answers, so it keeps no state, and the add-on sets the pace and asks again for what went missing.
 

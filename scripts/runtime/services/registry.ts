@@ -6,6 +6,7 @@ import type { ElevatorService } from "./elevator";
 import type { ExitService } from "./exit";
 import type { HintsService } from "./hints";
 import type { JourneyService } from "./journey";
+import type { PacksService } from "./packs";
 import type { ProtectionService } from "./protection";
 import type { StormService } from "./storm";
 import type { WallsService } from "./walls";
@@ -19,6 +20,7 @@ export interface ServiceTypes {
   exit: ExitService;
   hints: HintsService;
   journey: JourneyService;
+  packs: PacksService;
   protection: ProtectionService;
   storm: StormService;
   walls: WallsService;

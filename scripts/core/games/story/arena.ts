@@ -1,0 +1,129 @@
+import { hash } from "../../base/random";
+import { block } from "../../voxel/block";
+import type { Plan } from "../../voxel/plan";
+import type { Board } from "./board";
+import { cellCentre, PITCH, WALL_TOP } from "./geometry";
+import { emblemOf } from "./icons";
+import { themeFor, type Theme } from "./themes";
+import { cellAt, edgeOf, SOLID, type Edge, type WallGrid } from "./walls";
+
+export const ONE_WAY_WALL = block("light_blue_stained_glass");
+
+/** Rows and columns, both ends included. */
+export interface CellRange {
+  readonly firstRow: number;
+  readonly lastRow: number;
+  readonly firstColumn: number;
+  readonly lastColumn: number;
+}
+
+/** The cells that own a block of the plan. A cell owns its north and west walls, so there is one more row and column. */
+export function rangeOf({ bounds: { min, max } }: Plan, { rows, cols }: WallGrid): CellRange {
+  return {
+    firstRow: Math.max(0, Math.floor(min.z / PITCH)),
+    lastRow: Math.min(rows, Math.floor(max.z / PITCH)),
+    firstColumn: Math.max(0, Math.floor(min.x / PITCH)),
+    lastColumn: Math.min(cols, Math.floor(max.x / PITCH)),
+  };
+}
+
+export function cellsIn(plan: Plan, grid: WallGrid): number[] {
+  const { firstRow, lastRow, firstColumn, lastColumn } = rangeOf(plan, grid);
+  const cells: number[] = [];
+  for (let row = firstRow; row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      const cell = cellAt(grid, row, column);
+      if (cell !== undefined) cells.push(cell);
+    }
+  }
+  return cells;
+}
+
+/** Calls back for each longest run of numbers with one value. */
+export function forEachRun<Value>(
+  first: number,
+  last: number,
+  valueAt: (index: number) => Value,
+  use: (from: number, to: number, value: Value) => void,
+): void {
+  for (let from = first, to = first; from <= last; from = ++to) {
+    const value = valueAt(from);
+    while (to < last && valueAt(to + 1) === value) to++;
+    use(from, to, value);
+  }
+}
+
+/** The floor, walls and filled cells, all as boxes. A wall that either side declares is built. */
+export function drawShell(plan: Plan, grid: WallGrid, theme: Theme): void {
+  const { rows, cols } = grid;
+  const { firstRow, lastRow, firstColumn, lastColumn } = rangeOf(plan, grid);
+  const edge = (row: number, column: number, side: "north" | "west"): Edge => {
+    const cell = cellAt(grid, row, column);
+    return cell === undefined ? "wall" : edgeOf(grid, cell, side);
+  };
+  const material = { wall: theme.wall, "one-way": ONE_WAY_WALL };
+  plan.fill(0, 0, 0, cols * PITCH, 0, rows * PITCH, theme.floor);
+  for (let row = firstRow; row <= lastRow; row++) {
+    const z = row * PITCH;
+    const last = Math.min(lastColumn, cols - 1);
+    plan.fill(0, 0, z, cols * PITCH, 0, z, theme.seam);
+    forEachRun(
+      firstColumn,
+      last,
+      (column) => edge(row, column, "north"),
+      (from, to, kind) => {
+        if (kind !== "open") plan.fill(from * PITCH + 1, 1, z, to * PITCH + 3, WALL_TOP, z, material[kind]);
+      },
+    );
+    forEachRun(
+      firstColumn,
+      last,
+      (column) => grid.walls[row * cols + column] === SOLID,
+      (from, to, solid) => {
+        if (solid) plan.fill(from * PITCH + 1, 1, z + 1, to * PITCH + 3, WALL_TOP, z + 3, theme.wall);
+      },
+    );
+  }
+  for (let column = firstColumn; column <= lastColumn; column++) {
+    const x = column * PITCH;
+    plan.fill(x, 0, 0, x, 0, rows * PITCH, theme.seam);
+    forEachRun(
+      firstRow,
+      Math.min(lastRow, rows - 1),
+      (row) => edge(row, column, "west"),
+      (from, to, kind) => {
+        if (kind !== "open") plan.fill(x, 1, from * PITCH + 1, x, WALL_TOP, to * PITCH + 3, material[kind]);
+      },
+    );
+  }
+}
+
+/** Posts and wear, as single blocks. Draw them after every box. */
+export function drawTrim(plan: Plan, grid: WallGrid, theme: Theme): void {
+  const { firstRow, lastRow, firstColumn, lastColumn } = rangeOf(plan, grid);
+  for (let row = firstRow; row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      const [x, z] = [column * PITCH, row * PITCH];
+      for (let y = 1; y <= WALL_TOP; y++) plan.set(x, y, z, theme.post);
+      const cell = cellAt(grid, row, column);
+      if (cell === undefined) continue;
+      const bits = hash(cell, 0);
+      const along = (shift: number): number => 1 + ((bits >>> shift) % 3);
+      if (edgeOf(grid, cell, "north") === "wall") plan.set(x + along(0), along(4), z, theme.worn);
+      if (edgeOf(grid, cell, "west") === "wall") plan.set(x, along(8), z + along(12), theme.worn);
+    }
+  }
+}
+
+/** The maze as its structure files hold it: open to the sky, with the emblems of visible events set in the floor. */
+export function drawStructure(plan: Plan, board: Board): void {
+  const { maze } = board;
+  const theme = themeFor(maze.name);
+  drawShell(plan, maze, theme);
+  drawTrim(plan, maze, theme);
+  for (const cell of cellsIn(plan, maze)) {
+    const event = board.eventOn(cell);
+    const { x, z } = cellCentre(maze, cell);
+    if (event?.visible) plan.set(x, 0, z, emblemOf(event).block);
+  }
+}

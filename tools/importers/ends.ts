@@ -1,0 +1,130 @@
+import { SIDES } from "../../scripts/core/base/coordinates";
+import { MAX_EVENTS } from "../../scripts/core/games/story/model";
+import {
+  cellAt,
+  columnOf,
+  describeCell,
+  hasWall,
+  neighbour,
+  rowOf,
+  SOLID,
+  stepFrom,
+  type WallGrid,
+} from "../../scripts/core/games/story/walls";
+import type { FloorPlan } from "./floor-plan";
+import type { GridPlace, Source } from "./importable";
+
+/** Beyond this share of open cells a border is no wall with gaps in it. */
+const WIDE_GAP_SHARE = 1 / 4;
+
+function distance(grid: WallGrid, a: number, b: number): number {
+  return Math.abs(rowOf(grid, a) - rowOf(grid, b)) + Math.abs(columnOf(grid, a) - columnOf(grid, b));
+}
+
+/** The openings in the outer wall, in reading order. One that is several cells wide counts once. */
+function borderGaps(grid: WallGrid): number[][] {
+  const isGap = (cell: number): boolean =>
+    SIDES.some((side) => neighbour(grid, cell, side) === undefined && !hasWall(grid, cell, side));
+  const left = new Set(Array.from(grid.walls, (_, cell) => cell).filter(isGap));
+  if (left.size <= 2) return [...left].map((cell) => [cell]);
+  if (left.size > 2 * (grid.rows + grid.cols) * WIDE_GAP_SHARE) return [];
+  const gaps: number[][] = [];
+  for (const first of left) {
+    const gap = [first];
+    left.delete(first);
+    for (const cell of gap) {
+      gap.push(...SIDES.flatMap((side) => stepFrom(grid, cell, side) ?? []).filter((next) => left.delete(next)));
+    }
+    gaps.push(gap);
+  }
+  return gaps;
+}
+
+function openCellNearest(grid: WallGrid, corner: number): number | undefined {
+  let best: number | undefined;
+  for (let cell = 0; cell < grid.walls.length; cell++) {
+    if (grid.walls[cell] === SOLID) continue;
+    if (best === undefined || distance(grid, cell, corner) < distance(grid, best, corner)) best = cell;
+  }
+  return best;
+}
+
+/** An end that nothing names: a gap in the border, else a corner, away from the other end if that is known. */
+function guessEnd(grid: WallGrid, others: readonly number[]): { cell: number | undefined; why: string } {
+  const gaps = borderGaps(grid);
+  const [other] = others;
+  const free = gaps.filter((gap) => !gap.some((cell) => others.includes(cell)));
+  if (other === undefined ? gaps.length === 2 : free.length === 1)
+    return { cell: free[0]?.[0], why: "a gap in the border" };
+  if (other !== undefined && gaps.length === 2) {
+    const [farthest] = free.flat().sort((a, b) => distance(grid, b, other) - distance(grid, a, other));
+    return { cell: farthest, why: "a gap in the border" };
+  }
+  const far = (at: number, size: number): number => (2 * at < size ? size - 1 : 0);
+  const corner =
+    other === undefined ? 0 : far(rowOf(grid, other), grid.rows) * grid.cols + far(columnOf(grid, other), grid.cols);
+  return { cell: openCellNearest(grid, corner), why: "a corner" };
+}
+
+/** The cell of `--start` or `--goal`. */
+export function optionCell(grid: WallGrid, option: string, { row, column }: GridPlace, { findings }: Source): number {
+  const cell = cellAt(grid, row, column);
+  if (cell !== undefined && grid.walls[cell] !== SOLID) return cell;
+  const fault = cell === undefined ? `outside the maze of ${grid.rows} rows and ${grid.cols} columns` : "in a wall";
+  throw findings.fatal(
+    "",
+    `${option} ${row},${column} is ${fault}`,
+    "Name an open cell as ROW,COLUMN, counting from 0",
+  );
+}
+
+/** The options come first, then what the file marks, then a guess, which is reported. */
+export function chooseEnds(plan: FloorPlan, source: Source): { start: number; goals: number[] } {
+  const { options, findings } = source;
+  const starts = options.start ? [optionCell(plan, "--start", options.start, source)] : [...new Set(plan.starts)];
+  const goals = options.goal ? [optionCell(plan, "--goal", options.goal, source)] : [...new Set(plan.goals)];
+  if (starts.length > 1) {
+    const places = starts.slice(0, 2).map((cell) => describeCell(plan, cell));
+    throw findings.fatal(
+      "",
+      `there is a start at ${places.join(" and another at ")}`,
+      "Keep one, or choose with --start R,C",
+    );
+  }
+  if (goals.length >= MAX_EVENTS)
+    throw findings.fatal("", `there are ${goals.length} goals`, "Choose one with --goal R,C");
+  // Two guessed ends are two gaps or two corners, never one of each.
+  const cornersOnly = starts.length + goals.length === 0 && borderGaps(plan).length !== 2;
+  for (const [name, ends, others] of [
+    ["start", starts, goals],
+    ["goal", goals, starts],
+  ] as const) {
+    const walled = ends.find((cell) => plan.walls[cell] === SOLID);
+    const fix = `Choose another with --${name} R,C`;
+    if (walled !== undefined) {
+      throw findings.fatal(
+        "",
+        `the ${name}, at ${describeCell(plan, walled)}, is in a wall`,
+        `${fix}. ${plan.hint ?? ""}`.trim(),
+      );
+    }
+    if (ends.length > 0) continue;
+    const corner = name === "start" ? 0 : plan.walls.length - 1;
+    const { cell, why } = cornersOnly
+      ? { cell: openCellNearest(plan, corner), why: "a corner" }
+      : guessEnd(plan, others);
+    if (cell === undefined) throw findings.fatal("", "the maze is all wall", plan.hint ?? "Open some of it");
+    findings.warn("", `the file marks no ${name}, so it is at ${describeCell(plan, cell)}, ${why}`, fix);
+    ends.push(cell);
+  }
+  const start = starts[0] as number;
+  const elsewhere = goals.filter((goal) => goal !== start);
+  if (elsewhere.length === 0) {
+    throw findings.fatal(
+      "",
+      `the start and the goal are both at ${describeCell(plan, start)}`,
+      "Part them with --start R,C and --goal R,C",
+    );
+  }
+  return { start, goals: elsewhere };
+}

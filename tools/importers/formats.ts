@@ -1,0 +1,45 @@
+import { isAsciiGrid, readAsciiGrid } from "./ascii-grid";
+import { isCellJson, readCellJson } from "./cell-json";
+import { toStoryMaze, type FloorPlan } from "./floor-plan";
+import type { Importable, JsonFormat, Source } from "./importable";
+import { opensLikeJson, parseLenientJson } from "./lenient-json";
+import { isMatrix, readMatrix } from "./matrix-json";
+import { importableMaze } from "./maze-import";
+import { isMicromouse, readMicromouse } from "./micromouse";
+import { isPng, readPng } from "./png";
+import { isStory, readStory } from "./story-json";
+import { linesOf, readText } from "./text";
+
+function plainMaze(plan: FloorPlan, format: string, source: Source): Importable {
+  const guessedEnds = plan.starts.length === 0 || plan.goals.length === 0;
+  const hints = [guessedEnds && "To name other ends, give --start R,C and --goal R,C.", plan.hint];
+  return importableMaze(toStoryMaze(plan, source), format, source.findings, hints.filter(Boolean).join(" "));
+}
+
+/** The first that matches reads the file. */
+const JSON_FORMATS: readonly JsonFormat[] = [
+  { matches: isStory, read: (json, source) => importableMaze(readStory(json, source), "story", source.findings) },
+  { matches: isCellJson, read: (json, source) => plainMaze(readCellJson(json, source), "cell-json", source) },
+  { matches: isMatrix, read: (json, source) => plainMaze(readMatrix(json, source), "matrix", source) },
+];
+
+/** Tells the format from the content, never from the file's name. */
+export function readAnyFormat(bytes: Uint8Array, source: Source): Importable {
+  const { findings } = source;
+  if (isPng(bytes)) return plainMaze(readPng(bytes, source), "png", source);
+  const text = readText(bytes, findings);
+  if (text.trim() === "") throw findings.fatal("", "the file is empty", "Put a maze in it");
+  const hasBracketedTitle = /^\s*\[[^[\]{}\n]+\][^\n]*\n\s*[^\s/]/.test(text);
+  if (opensLikeJson(text) && !hasBracketedTitle) {
+    const json = parseLenientJson(text, findings);
+    const format = JSON_FORMATS.find(({ matches }) => matches(json));
+    if (format) return format.read(json, source);
+    const fix = 'Give "cells" and "events", rows of 0 and 1, rows of objects with four sides, or an arcade\'s "levels"';
+    throw findings.fatal("", "this JSON holds no maze or arcade layout", fix);
+  }
+  const lines = linesOf(text);
+  if (isMicromouse(lines)) return plainMaze(readMicromouse(lines, source), "micromouse", source);
+  if (isAsciiGrid(lines)) return plainMaze(readAsciiGrid(lines, source), "ascii", source);
+  const fix = "Give JSON that starts with { or [, a grid with # or % for walls, a micromouse drawing or a PNG picture";
+  throw findings.fatal("", "this is no maze format that the tool knows", fix);
+}

@@ -1,0 +1,52 @@
+import type { Position } from "../../scripts/core/base/coordinates";
+import type { PackKind } from "../../scripts/core/imports/exchange";
+import type { Plan } from "../../scripts/core/voxel/plan";
+import type { Findings } from "./findings";
+
+export interface GridPlace {
+  readonly row: number;
+  readonly column: number;
+}
+
+/** What the user may say about a file that does not say it itself. */
+export interface ReadOptions {
+  readonly start?: GridPlace;
+  readonly goal?: GridPlace;
+  /** The value that means "no wall". */
+  readonly open?: 0 | 1;
+}
+
+export interface Source {
+  /** A name for the game, from the file's, in case the file gives none. */
+  readonly title: string;
+  readonly options: ReadOptions;
+  readonly findings: Findings;
+}
+
+export interface StructureTile {
+  /** Follows the pack's id in the file's name. Lower-case letters, digits and `_`. */
+  readonly suffix: string;
+  readonly offset: Position;
+  draw(): Plan;
+}
+
+/** A file that has been read, of either kind. It is imported only if its reader also found no error. */
+export interface Importable {
+  readonly kind: PackKind;
+  readonly name: string;
+  /** Fields of the `--json` line. Those that are numbers also reach the game's menus. */
+  readonly facts: Readonly<Record<string, unknown>>;
+  /** For people: `4 x 4, won in 8 steps`. */
+  readonly summary: string;
+  /** What the add-on receives, as JSON. */
+  readonly content: unknown;
+  tiles(): StructureTile[];
+  /** A PNG file. */
+  preview(): Uint8Array;
+}
+
+/** A kind of JSON file. `read` throws an InputError, or notes errors in the findings and returns what it could read. */
+export interface JsonFormat {
+  matches(json: unknown): boolean;
+  read(json: unknown, source: Source): Importable;
+}

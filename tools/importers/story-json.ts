@@ -1,0 +1,97 @@
+import type { Side } from "../../scripts/core/base/coordinates";
+import {
+  DEFAULT_HERO,
+  MAX_EVENTS,
+  MAX_LIST,
+  MAX_TEXT,
+  STORY_VERSION,
+  type StoryMaze,
+  type Translation,
+} from "../../scripts/core/games/story/model";
+import { RANDOM_EVENT_ODDS } from "../../scripts/core/games/story/turn";
+import { wallCode, type WallGrid } from "../../scripts/core/games/story/walls";
+import { optionCell } from "./ends";
+import { quote } from "./findings";
+import type { Source } from "./importable";
+import { readRows } from "./json-grid";
+import { isObject, JsonValue, looseKey } from "./json-value";
+import { EventTable } from "./story/events";
+import { expectedText, readHero } from "./story/parts";
+import { reviewEvents } from "./story/review";
+
+const LETTERS: Readonly<Record<Side, string>> = { north: "t", east: "r", south: "b", west: "l" };
+const KEYS = ["name", "authors", "light", "hero", "cells", "events", "randomEvents", "translations"] as const;
+
+export function isStory(json: unknown): boolean {
+  return Object.entries(isObject(json) ? json : {}).some(([key, value]) => {
+    const first: unknown = Array.isArray(value) && Array.isArray(value[0]) ? value[0][0] : undefined;
+    return looseKey(key) === "events" || (looseKey(key) === "cells" && typeof first === "string" && !/\d/.test(first));
+  });
+}
+
+function readWalls(cells: JsonValue): WallGrid {
+  const { rows, cols, entries } = readRows(cells);
+  const codes = entries.map((entry) => {
+    const letters = typeof entry.raw === "string" ? entry.raw.toLowerCase() : "?";
+    if (/[^trbl\s]/.test(letters))
+      throw entry.mustBe('the cell\'s walls with the letters t, r, b and l, or "" for none');
+    return wallCode((side) => letters.includes(LETTERS[side]));
+  });
+  return { rows, cols, walls: codes.join("") };
+}
+
+function readTranslations(table: JsonValue): Translation[] {
+  return (table.optional?.entries() ?? []).flatMap(([source, languages]) => {
+    if (source.length > MAX_TEXT) throw languages.fatal(`the text is longer than ${MAX_TEXT} characters`, "Shorten it");
+    if (!isObject(languages.raw)) throw languages.mustBe('its translations by language, such as {"fr": "Bonjour"}');
+    return languages.entries().flatMap(([locale, text]) => {
+      if (!/^[a-z]{2,3}([_-]\w{2,8}){0,2}$/i.test(locale.trim())) {
+        text.warn(`${quote(locale)} is no language code, so this is ignored`, 'Write a code such as "fr" or "pt_BR"');
+        return [];
+      }
+      return text.given ? [{ source: source.normalize("NFC"), locale: locale.trim(), text: text.text() }] : [];
+    });
+  });
+}
+
+/** Checks the start and the wins, and moves them where the options say. Returns the start's index. */
+function settleEnds({ events, sources }: EventTable, list: JsonValue, grid: WallGrid, source: Source): number {
+  const example = (type: string): string => `Add {"r": 0, "c": 0, "type": "${type}", "message": "..."}`;
+  const [start, second] = events.flatMap(({ type }, index) => (type === "start" ? [index] : []));
+  if (start === undefined) throw list.fatal("there is no start event", example("start"));
+  if (second !== undefined) throw (sources[second] ?? list).fatal("this is a second start event", "Keep only one");
+  if (!events.some(({ type }) => type === "win")) throw list.fatal("there is no win event", example("win"));
+  const { start: newStart, goal: newGoal } = source.options;
+  const wins = events.filter(({ type, cell }) => type === "win" && cell !== undefined);
+  if (newStart) Object.assign(events[start] ?? {}, { cell: optionCell(grid, "--start", newStart, source) });
+  if (newGoal) for (const win of wins) win.cell = optionCell(grid, "--goal", newGoal, source);
+  return start;
+}
+
+/** The Amazing Mazes format. */
+export function readStory(json: unknown, source: Source): StoryMaze {
+  const fields = new JsonValue(json, source.findings).fields(KEYS);
+  const grid = readWalls(fields.cells);
+  const table = new EventTable(grid);
+  for (const event of fields.events.list(MAX_EVENTS)) table.add(event, true);
+  const start = settleEnds(table, fields.events, grid, source);
+  const randomEvents = fields.randomEvents.list(MAX_EVENTS).map((event) => table.add(event, false));
+  if (randomEvents.length > RANDOM_EVENT_ODDS) {
+    fields.randomEvents.warn(`each has a 1% chance, so only the first ${RANDOM_EVENT_ODDS} can happen`, "Use fewer");
+  }
+  const authors = fields.authors.list(MAX_LIST).map((author) => author.text());
+  const maze: StoryMaze = {
+    version: STORY_VERSION,
+    name: expectedText(fields.name, "").trim() || source.title,
+    authors: authors.join(", ").slice(0, MAX_TEXT),
+    lit: fields.light.optional?.flag() ?? false,
+    ...grid,
+    hero: { ...DEFAULT_HERO, ...readHero(fields.hero) },
+    start,
+    events: table.events,
+    randomEvents,
+    translations: readTranslations(fields.translations),
+  };
+  reviewEvents(maze, table.sources);
+  return maze;
+}

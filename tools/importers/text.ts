@@ -1,0 +1,44 @@
+import { isUtf8 } from "node:buffer";
+import { decodeText } from "../cli/input";
+import type { Findings } from "./findings";
+
+/** A text file in one form, however it was saved: composed accents, `\n` line ends and no byte order mark. */
+export function readText(bytes: Uint8Array, findings: Findings): string {
+  const text = decodeText(bytes);
+  if (text.includes("\0")) {
+    const fix = "Give a JSON, text or PNG file, and save text as UTF-8";
+    throw findings.fatal("", "this is neither a PNG picture nor UTF-8 or UTF-16 text", fix);
+  }
+  if (!isUtf8(bytes) && !bytes.includes(0)) {
+    findings.warn(
+      "",
+      "the file is not UTF-8, so it is read as Windows-1252",
+      "If accents look wrong, save it as UTF-8",
+    );
+  }
+  // Old Windows tools end a file with Ctrl+Z.
+  const ended = text.endsWith("\x1a") ? text.slice(0, -1) : text;
+  return ended
+    .replace(/^\ufeff+/, "")
+    .replace(/\r\r\n|\r\n?/g, "\n")
+    .normalize("NFC");
+}
+
+export interface TextLine {
+  /** From 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** No-break spaces, which come with a maze copied from a web page, become plain ones. */
+export function linesOf(text: string): TextLine[] {
+  return text.split("\n").map((line, index) => ({ number: index + 1, text: line.replace(/\u00a0/g, " ") }));
+}
+
+export const isBlank = ({ text }: TextLine): boolean => text.trim() === "";
+
+/** `line 3, column 7` for an offset into a text. */
+export function placeIn(text: string, offset: number): string {
+  const before = text.slice(0, offset).split("\n");
+  return `line ${before.length}, column ${(before.at(-1) as string).length + 1}`;
+}
