@@ -6,6 +6,10 @@ import { elevatorFeature } from "./features/elevator/feature";
 import { journeyFeature } from "./features/journey/feature";
 import { mazeChunksFeature } from "./features/maze-chunks/feature";
 import { packsFeature } from "./features/packs/feature";
+import { scorchFeature } from "./features/scorch/feature";
+import { heatFeature } from "./features/scorch/heat";
+import { hordesFeature } from "./features/scorch/hordes";
+import { stormsFeature } from "./features/scorch/storms";
 import { statusFeature } from "./features/status/feature";
 import { startAddon } from "./runtime/host";
 
@@ -17,6 +21,10 @@ startAddon([
   journeyFeature,
   clockFeature,
   bedsFeature,
+  scorchFeature,
+  heatFeature,
+  stormsFeature,
+  hordesFeature,
   bunkerFeature,
   packsFeature,
   arcadeFeature,

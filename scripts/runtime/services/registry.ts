@@ -8,6 +8,7 @@ import type { HintsService } from "./hints";
 import type { JourneyService } from "./journey";
 import type { PacksService } from "./packs";
 import type { ProtectionService } from "./protection";
+import type { ShadeService } from "./shade";
 import type { StormService } from "./storm";
 import type { WallsService } from "./walls";
 
@@ -22,6 +23,7 @@ export interface ServiceTypes {
   journey: JourneyService;
   packs: PacksService;
   protection: ProtectionService;
+  shade: ShadeService;
   storm: StormService;
   walls: WallsService;
 }

@@ -1,10 +1,13 @@
+import { flatDistance, SIDE_STEP, SIDES, type Column, type Position } from "../../base/coordinates";
 import { hashText } from "../../base/random";
 import type { Plan } from "../../voxel/plan";
-import { BUNKER_RADIUS } from "../sites";
+import { FLOOR_Y } from "../geography";
+import { BUNKER_RADIUS, exitSite } from "../sites";
 import type { WorldSpec } from "../world-spec";
 import { Atlas, STREET_Y } from "./atlas";
 import { Cities } from "./city";
 import { sketchHighwaySpan } from "./highway";
+import { highestLevel } from "./lattice";
 import { drawSketches, type Sketch } from "./sketch";
 import { sketchWilds } from "./wilds";
 import { Yard } from "./yard";
@@ -64,4 +67,25 @@ export function drawScorchCrust(plan: Plan, spec: WorldSpec, cx: number, cz: num
 export function drawScorchDepth(plan: Plan, spec: WorldSpec, cx: number, cz: number): void {
   const { terrain, seed } = desertOf(spec);
   drawUnderground(plan, seed, cx, cz, crustBottom(terrain.relief(cx, cz)) - 1);
+}
+
+/** The lowest layer of a chunk's crust, and its highest ground other than a mesa. */
+export function crustRange(spec: WorldSpec, cx: number, cz: number): { bottom: number; top: number } {
+  const relief = desertOf(spec).terrain.relief(cx, cz);
+  return { bottom: crustBottom(relief), top: highestLevel(relief.ground) };
+}
+
+export function isInCity(spec: WorldSpec, column: Column): boolean {
+  const { city } = desertOf(spec).atlas.regionAt(column.x, column.z);
+  return city !== null && flatDistance(city, column) <= city.radius;
+}
+
+/** On the track just outside the exit tunnel, facing the desert. */
+export function scorchArrival(spec: WorldSpec): { position: Position; yaw: number } {
+  const { side, tunnel } = exitSite(spec);
+  const step = SIDE_STEP[side];
+  return {
+    position: { x: (tunnel.cx + step.x) * 16 + 8.5, y: FLOOR_Y + 1, z: (tunnel.cz + step.z) * 16 + 8.5 },
+    yaw: SIDES.indexOf(side) * 90 - 180,
+  };
 }

@@ -1,0 +1,31 @@
+import { FLOOR_Y, zoneOfChunk } from "../../core/worldgen/geography";
+import { crustRange, drawScorchCrust, drawScorchDepth } from "../../core/worldgen/scorch/scorch";
+import type { ChunkSource } from "../../runtime/chunks/chunk-source";
+import type { MazeWorld } from "../../runtime/maze-world";
+
+const CRUST = 0;
+const DEEP = 1;
+/** The streamer looks at a player's height only this often on the way down. */
+const HEIGHT_STEP = 8;
+/** Anyone lower is in a mine or a cave, and could see into the chunks around. */
+const UNDERGROUND_Y = FLOOR_Y - 4;
+
+/** The crust comes first. What lies under it is written only next to someone who is low enough to dig. */
+export function scorchSource(maze: MazeWorld): ChunkSource {
+  return {
+    owns: (cx, cz) => zoneOfChunk(maze.spec, cx, cz) === "scorch",
+    wantedStage(cx, cz, current, near) {
+      if (current !== CRUST) return current ?? CRUST;
+      if (near.y < UNDERGROUND_Y) return DEEP;
+      return near.distance <= 1 && near.y <= crustRange(maze.spec, cx, cz).top + HEIGHT_STEP ? DEEP : CRUST;
+    },
+    draw(plan, cx, cz, stage) {
+      if (stage === DEEP) drawScorchDepth(plan, maze.spec, cx, cz);
+      drawScorchCrust(plan, maze.spec, cx, cz);
+    },
+    redraw(plan, cx, cz, _from, to) {
+      if (to === DEEP) drawScorchDepth(plan, maze.spec, cx, cz);
+    },
+    lowestSafeY: (x, z, stage) => (stage === DEEP ? -Infinity : crustRange(maze.spec, x >> 4, z >> 4).bottom + 1),
+  };
+}

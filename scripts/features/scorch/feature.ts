@@ -1,0 +1,47 @@
+import { ownId, MAZE_DIMENSION } from "../../core/base/ids";
+import type { Deed } from "../../core/rules/deeds";
+import { plain, text } from "../../core/texts/message";
+import { isInCity, scorchArrival } from "../../core/worldgen/scorch/scorch";
+import type { Feature } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import { scorchSource } from "./chunk-source";
+import { eachPlayerEverySecond } from "./each-player";
+import { Shade } from "./shade";
+
+const DAY_HAZE = ownId("scorch_haze");
+const NIGHT_HAZE = ownId("scorch_night");
+
+/** The Scorch as a place: its ground, its haze, and the way there. */
+export const scorchFeature: Feature = {
+  name: "scorch",
+  start(context) {
+    const { scope, commands, events, fog, maze, services, streamer, travel } = context;
+    streamer.addSource(scorchSource(maze));
+    services.provide(scope, "shade", new Shade(context));
+
+    const lastPlace = new WeakMap<Presence, Deed | undefined>();
+    const look = (presence: Presence): void => {
+      const inScorch = presence.zone === "scorch";
+      const haze = services.find("clock")?.isNight ? NIGHT_HAZE : DAY_HAZE;
+      fog.set(presence, "haze", inScorch ? haze : undefined);
+      const place = !inScorch ? undefined : isInCity(maze.spec, presence.location) ? "enterCity" : "enterScorch";
+      const before = lastPlace.get(presence);
+      lastPlace.set(presence, place);
+      if (place && !before) events.deed.emit({ presence, deed: "enterScorch" });
+      if (place === "enterCity" && before !== place) events.deed.emit({ presence, deed: place });
+    };
+    eachPlayerEverySecond(context, look);
+    scope.on(events.relocated, look);
+
+    commands.handle(scope, "tp scorch", async ({ targets, reply }) => {
+      const { position, yaw } = scorchArrival(maze.spec);
+      const destination = { dimensionId: MAZE_DIMENSION, position, rotation: { x: 0, y: yaw } };
+      await Promise.all(
+        targets.map(async (target) => {
+          const arrived = await travel.send(target, destination);
+          reply(text(arrived ? "scorch.sent" : "scorch.notSent", plain(target.name)));
+        }),
+      );
+    });
+  },
+};

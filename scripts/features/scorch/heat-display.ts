@@ -1,0 +1,33 @@
+import { HEAT_STAGES, heatStage, MAX_HEAT, type HeatStage } from "../../core/rules/heat";
+import type { HeatItems, ItemTraits } from "../../core/rules/heat-items";
+import { text, type Message } from "../../core/texts/message";
+import type { Hint } from "../../runtime/services/hints";
+
+const GAUGE_BARS = 12;
+const STAGE_COLOURS: Readonly<Record<HeatStage, string>> = {
+  warm: "§e",
+  parched: "§6",
+  exhausted: "§6",
+  stroke: "§c",
+  burning: "§4",
+};
+
+/** Nothing below the first stage. */
+export function heatGauge(points: number, inSun: boolean): Message | undefined {
+  const stage = heatStage(points);
+  if (!stage) return undefined;
+  const lit = Math.floor((points / MAX_HEAT) * GAUGE_BARS);
+  const bars = `${STAGE_COLOURS[stage]}${"|".repeat(lit)}§8${"|".repeat(GAUGE_BARS - lit)}§r`;
+  if (!inSun) return text("heat.gauge.shade", bars);
+  return text(points >= HEAT_STAGES.stroke ? "heat.gauge.stroke" : "heat.gauge.sun", bars);
+}
+
+export function heatHint(items: HeatItems, item: ItemTraits): Hint | undefined {
+  const blocked = Math.round((1 - items.factor(item)) * 100);
+  if (blocked > 0)
+    return { brief: text("heat.hint.protects", blocked), details: text("heat.hint.protectsDetails", blocked) };
+  const cooling = items.cooling(item);
+  if (cooling > 0)
+    return { brief: text("heat.hint.cools", cooling), details: text("heat.hint.coolsDetails", cooling, MAX_HEAT) };
+  return undefined;
+}

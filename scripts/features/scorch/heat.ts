@@ -1,0 +1,74 @@
+import { seconds } from "../../core/base/time";
+import { heatEffects, MAX_HEAT, pointsAfterSecond, strokeDamage, sunHurts } from "../../core/rules/heat";
+import { HeatItems } from "../../core/rules/heat-items";
+import { plain, text } from "../../core/texts/message";
+import { EntityDamageCause, world } from "../../engine/game";
+import { traitsOf, wornBy } from "../../engine/heat-gear";
+import type { Feature } from "../../runtime/feature";
+import { Urgency } from "../../runtime/hud";
+import type { Presence } from "../../runtime/presence";
+import { eachPlayerEverySecond } from "./each-player";
+import { heatGauge, heatHint } from "./heat-display";
+import { HeatLedger } from "./heat-ledger";
+import { serveHeatMessages } from "./heat-messages";
+import { followRain } from "./rain";
+
+const EFFECT_TICKS = seconds(3);
+
+function sufferStroke({ player }: Presence, lethal: boolean): void {
+  const health = player.getComponent("minecraft:health");
+  const damage = strokeDamage(health?.currentValue ?? 0, lethal);
+  if (damage === 0) return;
+  player.applyDamage(damage, { cause: EntityDamageCause.temperature });
+  if (health && health.currentValue <= 0) player.sendMessage(text("heat.died"));
+}
+
+export const heatFeature: Feature = {
+  name: "heat",
+  start(context) {
+    const { scope, commands, hud, roster, services, settings } = context;
+    const items = new HeatItems();
+    const ledger = new HeatLedger(context);
+    const isRaining = followRain(context);
+    const inSun = new WeakSet<Presence>();
+
+    const isExposed = (presence: Presence): boolean =>
+      presence.isMortal &&
+      !services.find("clock")?.isNight &&
+      !isRaining() &&
+      services.find("shade")?.isUnderOpenSky(presence) === true &&
+      !presence.player.isInWater;
+
+    eachPlayerEverySecond(context, (presence, second) => {
+      const { player } = presence;
+      const factor = isExposed(presence) ? items.bestFactor(wornBy(player)) : undefined;
+      // Full protection is as good as shade, or whoever put it on too late would never cool down.
+      const sunFactor = factor === 0 ? undefined : factor;
+      if (sunFactor === undefined) inSun.delete(presence);
+      else inSun.add(presence);
+      ledger.set(presence, pointsAfterSecond(ledger.of(presence), sunFactor));
+      if (!presence.isMortal) return;
+      const points = ledger.of(presence);
+      for (const effect of heatEffects(points))
+        player.addEffect(`minecraft:${effect}`, EFFECT_TICKS, { showParticles: false });
+      if (sunFactor !== undefined && sunHurts(points, second)) sufferStroke(presence, settings.current.heatLethal);
+    });
+
+    scope.on(world.afterEvents.itemCompleteUse, ({ source, itemStack }) => {
+      const presence = roster.of(source);
+      if (presence && ledger.of(presence) > 0)
+        ledger.set(presence, ledger.of(presence) - items.cooling(traitsOf(itemStack)));
+    });
+
+    hud.add(scope, Urgency.heat, (presence) => heatGauge(ledger.of(presence), inSun.has(presence)));
+    services.whenProvided(scope, "hints", (hints) => hints.add((stack) => heatHint(items, traitsOf(stack))));
+    serveHeatMessages(context, ledger, items);
+
+    commands.handle(scope, "heat", ({ targets, number, reply }) => {
+      for (const target of targets) {
+        if (number !== undefined) ledger.set(target, number);
+        reply(text("heat.report", plain(target.name), Math.round(ledger.of(target)), MAX_HEAT));
+      }
+    });
+  },
+};

@@ -1,0 +1,90 @@
+import { Random } from "../../core/base/random";
+import { formatTicks, seconds } from "../../core/base/time";
+import {
+  hasOutlasted,
+  scheduleAfterSecond,
+  startStorm,
+  stopStorm,
+  STORM_SCHEDULE,
+  stormPhase,
+  type StormSchedule,
+} from "../../core/rules/storm";
+import { text } from "../../core/texts/message";
+import { Refusal } from "../../runtime/commands";
+import type { Feature } from "../../runtime/feature";
+import { Urgency } from "../../runtime/hud";
+import type { Presence } from "../../runtime/presence";
+import { eachPlayerEverySecond } from "./each-player";
+import { StormEffects } from "./storm-effects";
+
+const SAVE_EVERY_SECONDS = 10;
+
+export const stormsFeature: Feature = {
+  name: "storms",
+  start(context) {
+    const { scope, commands, events, hud, roster, services, settings, status, store } = context;
+    const random = new Random(Math.random);
+    const effects = new StormEffects(context.fog);
+    const saved = store.worldOrInitial(STORM_SCHEDULE);
+    const outside = new WeakSet<Presence>();
+    const secondsOutside = new Map<string, number>();
+    let schedule = saved.value;
+
+    const replace = (next: StormSchedule): void => {
+      saved.set((schedule = next));
+      secondsOutside.clear();
+    };
+    const engulfs = (presence: Presence): boolean =>
+      schedule.remaining > 0 && presence.zone === "scorch" && outside.has(presence);
+
+    scope.every(seconds(1), () => {
+      if (roster.inMaze.length === 0) return;
+      const before = schedule;
+      schedule = scheduleAfterSecond(before, settings.current, random);
+      if (before.remaining === 1) {
+        for (const presence of roster.inMaze) {
+          if (hasOutlasted(secondsOutside.get(presence.id) ?? 0, before.length))
+            events.deed.emit({ presence, deed: "outlastStorm" });
+        }
+        replace(schedule);
+      } else if (before.untilNext <= 1 || schedule.untilNext % SAVE_EVERY_SECONDS === 0) saved.set(schedule);
+    });
+
+    eachPlayerEverySecond(context, (presence, second) => {
+      const phase = stormPhase(schedule);
+      outside.delete(presence);
+      if (presence.zone !== "scorch" || phase === "calm" || phase === "warning")
+        return effects.apply(presence, undefined, second);
+      if (!services.find("shade")?.isUnderOpenSky(presence)) return effects.apply(presence, "sheltered", second);
+      outside.add(presence);
+      secondsOutside.set(presence.id, (secondsOutside.get(presence.id) ?? 0) + 1);
+      effects.apply(presence, phase, second);
+    });
+
+    scope.on(events.died, (presence) => secondsOutside.delete(presence.id));
+    scope.on(events.mazeReplaced, () => (schedule = saved.value));
+    services.provide(scope, "storm", { engulfs });
+    hud.add(scope, Urgency.danger, (presence) =>
+      presence.zone === "scorch" && stormPhase(schedule) === "warning"
+        ? text("storm.warning", schedule.untilNext)
+        : undefined,
+    );
+    status.add(scope, () => {
+      const { remaining, untilNext } = schedule;
+      if (remaining > 0) return text("storm.status.blowing", formatTicks(seconds(remaining)));
+      return untilNext > 0 ? text("storm.status.calm", formatTicks(seconds(untilNext))) : undefined;
+    });
+
+    commands.handle(scope, "storm start", ({ reply }) => {
+      if (schedule.remaining > 0)
+        throw new Refusal(text("storm.status.blowing", formatTicks(seconds(schedule.remaining))));
+      replace(startStorm(settings.current, random));
+      reply(text("storm.started", formatTicks(seconds(schedule.length))));
+    });
+    commands.handle(scope, "storm stop", ({ reply }) => {
+      if (stormPhase(schedule) === "calm") throw new Refusal(text("storm.none"));
+      replace(stopStorm(settings.current, random));
+      reply(text("storm.stopped"));
+    });
+  },
+};
