@@ -146,6 +146,7 @@ test.each<[file: string, from: string | RegExp, to: string, cause: string]>([
   [ITEM, "maze_escape:", "minecraft:", "Name it maze_escape:"],
   [ITEM, "minecraft:item", "minecraft:block", "root key"],
   [ITEM, "format_version", "version", "no format_version"],
+  [ITEM, "1.21.90", "1.26.100", "newer than the game"],
   [BLOCK, "geometry.probe", "geometry.gone", "no geometry geometry.gone"],
   [BLOCK, "bedrock", "bed_rock", "no terrain texture bed_rock"],
   [BLOCK, "loot_tables/probe.json", "probe", "write loot_tables/NAME.json"],

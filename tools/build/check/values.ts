@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Problem } from "../../input-error";
+import { MIN_ENGINE_VERSION } from "../manifests";
 import { keysOf, type PackContent } from "./documents";
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
@@ -7,6 +8,14 @@ const between = (min: number, max: number): v.GenericSchema<number> =>
 const colour = v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i, "a colour is written #rrggbb"));
 const wholeSubchunks = v.pipe(v.number(), v.multipleOf(16));
 const required = v.nonOptional(v.unknown());
+
+const formatVersion = v.pipe(
+  v.string(),
+  v.check(
+    (version) => version.localeCompare(MIN_ENGINE_VERSION.join("."), "en", { numeric: true }) <= 0,
+    "this is newer than the game that the manifests ask for",
+  ),
+);
 
 const fogDistance = v.pipe(
   v.strictObject({
@@ -80,6 +89,7 @@ const blockState = v.union(
 );
 
 const SHAPES: readonly (readonly [scope: string, place: RegExp, schema: v.GenericSchema])[] = [
+  ["", /^format_version$/, v.union([v.number(), formatVersion])],
   ["resource_pack/fogs/", /^[^/]+\/distance$/, v.record(v.picklist(FOG_MEDIA), fogDistance)],
   ["resource_pack/biomes/", /\/(sky_|surface_)color$/, v.union([colour, v.array(v.number())])],
   ["behavior_pack/dimensions/", /^[^/]+\/components$/, dimensionComponents],
