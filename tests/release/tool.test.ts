@@ -56,6 +56,13 @@ test("settings are read from any table, in any spelling", () => {
   });
 });
 
+test("old line ends and no-break spaces are read as plain ones, except in a text", () => {
+  expect(parseConfig("a.toml", '# a\rrings\u00a0= 4\rseed = "a\u00a0b"').settings).toEqual({
+    rings: 4,
+    seed: "a\u00a0b",
+  });
+});
+
 test("when the last output cannot be written, the earlier ones are undone", () => {
   const folder = folderWith({ "old.txt": "old", "gone/a.txt": "a", "taken/inner.txt": "inner" });
   const before = snapshot(folder);

@@ -20,10 +20,17 @@ export interface Config {
 
 type Entry = { readonly path: readonly string[]; readonly value: unknown };
 
+/** Mends old Mac line ends, and the no-break spaces that come with text copied from a page, outside quotes. */
+function plainSpacing(source: string): string {
+  return source
+    .replace(/\r\n?/g, "\n")
+    .replace(/("[^"\n]*"|'[^'\n]*')|[\u00a0\u202f]/g, (_, quoted?: string) => quoted ?? " ");
+}
+
 function parseToml(file: string, source: string): object {
   try {
     // A seed has 64 bits, which a number would round.
-    return parse(source, { integersAsBigInt: "asNeeded", maxDepth: 32 });
+    return parse(plainSpacing(source), { integersAsBigInt: "asNeeded", maxDepth: 32 });
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const cause = (error.message.split("\n")[0] as string).replace("Invalid TOML document", "this is not valid TOML");

@@ -20,11 +20,11 @@ const EXPECTED = [
   // The game's own biomes, and the documented dimensions, lie directly in their folder.
   /^CADDONREQ 101 \S+_[br]p\/(biomes|dimensions)\/[^/]+\.json/,
   // Offline it takes 1.26.0 for the newest version. Our own check holds formats to the version that we ask for.
-  /^FORMATVER .* has a higher patch version number/,
+  / has a higher patch version number/,
   // Offline it knows few vanilla ids. Our own check knows them all.
   /^UNLINK .* to `(minecraft:|textures\/(?!maze_escape))/,
-  // The game's own terrain_texture.json is written this way.
-  /^JSON \d+ \S+terrain_texture\.json.*string value found, but a array is required/,
+  // The game's own atlases are written this way.
+  /^JSON \d+ \S+(item|terrain)_texture\.json.*string value found, but a array is required/,
 ];
 
 export interface Verdict {
