@@ -1,16 +1,20 @@
 import { arcadeFeature } from "./features/arcade/feature";
 import { bedsFeature } from "./features/beds/feature";
+import { boxLidFeature } from "./features/box-lid/feature";
 import { bunkerFeature } from "./features/bunker/feature";
 import { clockFeature } from "./features/clock/feature";
 import { elevatorFeature } from "./features/elevator/feature";
 import { journeyFeature } from "./features/journey/feature";
 import { mazeChunksFeature } from "./features/maze-chunks/feature";
 import { packsFeature } from "./features/packs/feature";
+import { roomsFeature } from "./features/rooms/feature";
 import { scorchFeature } from "./features/scorch/feature";
 import { heatFeature } from "./features/scorch/heat";
 import { hordesFeature } from "./features/scorch/hordes";
 import { stormsFeature } from "./features/scorch/storms";
 import { statusFeature } from "./features/status/feature";
+import { trapsFeature } from "./features/traps/feature";
+import { wallsFeature } from "./features/walls/feature";
 import { startAddon } from "./runtime/host";
 
 // prettier-ignore
@@ -21,6 +25,10 @@ startAddon([
   journeyFeature,
   clockFeature,
   bedsFeature,
+  wallsFeature,
+  boxLidFeature,
+  trapsFeature,
+  roomsFeature,
   scorchFeature,
   heatFeature,
   stormsFeature,

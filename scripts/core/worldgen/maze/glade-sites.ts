@@ -1,4 +1,4 @@
-import { box, type Box, type Position, type Side } from "../../base/coordinates";
+import { box, type Box, type Chunk, type Position, type Side } from "../../base/coordinates";
 import { BOX_INSIDE, CEILING_Y, FLOOR_Y, GLADE_RADIUS } from "../geography";
 import { WALL_THICKNESS } from "./layout/sectors";
 
@@ -32,3 +32,5 @@ export const BOX_GROUNDS: Box = box(-6, BOX_INSIDE.min.y - 1, -6, 5, FLOOR_Y + 5
 
 /** Three by three blocks of air, four high, over level paving. */
 export const ARCADE_SPOT: Box = box(7, FLOOR_Y + 1, 7, 9, FLOOR_Y + 4, 9);
+
+export const HUT_CHUNK: Chunk = { cx: -2, cz: -2 };

@@ -8,6 +8,7 @@ import {
   growBox,
   SIDE_STEP,
   standingIn,
+  type Box,
   type Column,
   type Position,
   type Side,
@@ -22,6 +23,7 @@ import {
   zoneAt,
   zoneOfChunk,
 } from "../geography";
+import type { Fixture } from "../../voxel/plan";
 import type { WorldSpec } from "../world-spec";
 import { drawFurnishings } from "./draw-maze";
 import { ARCADE_SPOT, BOX_GROUNDS, GLADE_GATES } from "./glade-sites";
@@ -30,7 +32,7 @@ import { layoutAt } from "./layout/sector-layout";
 import type { MazeCellKind } from "./layout/sector-rooms";
 import { cellIndex, lineOf, WALL_THICKNESS } from "./layout/sectors";
 import { trapOfCell, type Trap } from "./layout/traps";
-import { standsAt, wallPieces } from "./layout/wall-pieces";
+import { movingPieces, standsAt, wallPieces } from "./layout/wall-pieces";
 import { exitWay, roomStandingPlace, symbolRoomAt, type SymbolRoom } from "./room-sites";
 
 export { ARCADE_SPOT, BOX_CHEST, BOX_LID, GLADE_GATES } from "./glade-sites";
@@ -52,9 +54,16 @@ export function cellKindAt(spec: WorldSpec, column: Column): CellKind {
   return cellKindOfChunk(spec, cx, cz);
 }
 
+/** A closing gate pushes things onto the ground before it. */
+const KEPT_CLEAR = [
+  BOX_GROUNDS,
+  growBox(ARCADE_SPOT, 1),
+  ...Object.values(GLADE_GATES).map((gate) => growBox(gate, 2)),
+];
+
 /**
- * Whether players may place or break the block at a position: in the Glade apart from the Box and the arcade, above
- * the floor of a shelter or village, and in the Scorch. The bunker has rules of its own.
+ * Whether players may place or break the block at a position: in the Glade apart from the Box, the arcade and the
+ * gates' thresholds, above the floor of a shelter or village, and in the Scorch. The bunker has rules of its own.
  */
 export function canBuildAt(spec: WorldSpec, position: Position): boolean {
   const { x, y, z } = blockOf(position);
@@ -62,7 +71,7 @@ export function canBuildAt(spec: WorldSpec, position: Position): boolean {
   if (kind === "scorch") return y > BEDROCK_Y;
   if (y >= CEILING_Y) return false;
   if (kind === "glade") {
-    return y > BEDROCK_Y && !boxContains(BOX_GROUNDS, position) && !boxContains(growBox(ARCADE_SPOT, 1), position);
+    return y > BEDROCK_Y && !KEPT_CLEAR.some((area) => boxContains(area, position));
   }
   if (y <= FLOOR_Y || (kind !== "shelter" && kind !== "village")) return false;
   const isInner = (block: number): boolean =>
@@ -130,11 +139,23 @@ export interface MazeChest {
   readonly lootTable: string;
 }
 
-/** The chests that the generator puts in a chunk. It draws the chunk's furniture, so keep the answer. */
-export function chestsIn(spec: WorldSpec, cx: number, cz: number): MazeChest[] {
+/** The chests and creatures that the generator puts in a chunk. It draws the chunk's furniture, so keep the answer. */
+export function fixturesIn(spec: WorldSpec, cx: number, cz: number): Fixture[] {
   const plan = worldChunkPlan(cx, cz);
   drawFurnishings(plan, spec, cx, cz);
-  return plan.fixtures.filter((fixture) => fixture.kind === "loot");
+  return plan.fixtures;
+}
+
+export function chestsIn(spec: WorldSpec, cx: number, cz: number): MazeChest[] {
+  return fixturesIn(spec, cx, cz).filter((fixture) => fixture.kind === "loot");
+}
+
+/** The places in a chunk where a wall stands on some nights only, and does at this phase. */
+export function movedWallsIn(spec: WorldSpec, cx: number, cz: number, phase: number): Box[] {
+  if (zoneOfChunk(spec, cx, cz) !== "maze") return [];
+  return movingPieces(spec, cx, cz)
+    .filter((piece) => standsAt(piece, phase))
+    .map((piece) => piece.box);
 }
 
 /** A chunk has one trap at most. */

@@ -4,6 +4,7 @@ import { block } from "../../../voxel/block";
 import type { Plan } from "../../../voxel/plan";
 import { BEDROCK_Y, FLOOR_Y } from "../../geography";
 import type { WorldSpec } from "../../world-spec";
+import { HUT_CHUNK } from "../glade-sites";
 import { Site } from "../room-sites";
 import { Builder } from "./builder";
 import { COAL_ORE, drawCrops, drawHut, drawLookout, drawMine, drawPen, drawPond, IRON_ORE } from "./homestead";
@@ -22,7 +23,7 @@ const TREES = [
 
 /** By chunk. */
 const PLACES: Readonly<Record<string, readonly [Side, (build: Builder) => void]>> = {
-  "-2,-2": ["south", drawHut],
+  [`${HUT_CHUNK.cx},${HUT_CHUNK.cz}`]: ["south", drawHut],
   "1,-4": ["south", drawLookout],
   "1,-2": ["south", (build) => drawCrops(build, WHEAT, WHEAT)],
   "2,-2": ["south", (build) => drawCrops(build, CARROTS, POTATOES)],

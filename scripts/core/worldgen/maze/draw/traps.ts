@@ -26,3 +26,14 @@ export function drawTrap(plan: Plan, trap: Trap): void {
     plan.fillBox(trap.plate, MOSS);
   }
 }
+
+const SPIKE = block("pointed_dripstone", { dripstone_thickness: "tip", hanging: false });
+
+/** Draws what changes when a trap springs or is set again: raised spikes, or an open pit with a ladder to its rim. */
+export function drawTrapState(plan: Plan, { kind, plate }: Trap, isSprung: boolean): void {
+  const { min, max } = plate;
+  if (kind === "spikes") plan.fill(min.x, FLOOR_Y + 1, min.z, max.x, FLOOR_Y + 1, max.z, isSprung ? SPIKE : AIR);
+  if (kind !== "pit") return;
+  plan.fillBox(plate, isSprung ? AIR : MOSS);
+  if (isSprung) plan.set(min.x + 1, FLOOR_Y, min.z, LADDER.south);
+}

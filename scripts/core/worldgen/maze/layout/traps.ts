@@ -14,7 +14,7 @@ export type Trap =
   /** The two launchers face each other across the plate, at head height. */
   | { readonly kind: "arrows"; readonly plate: Box; readonly launchers: readonly [Position, Position] };
 
-/** For a chunk of the rings. A trap leaves the north-west corner of its corridor free. */
+/** For a chunk of the rings. A trap keeps two blocks from the walls, where sliding walls push things. */
 export function trapOfCell(spec: WorldSpec, cx: number, cz: number): Trap | undefined {
   const ring = ringOf(sectorOf(cx), sectorOf(cz));
   if (hashFraction(spec.seed, cx, cz, 110) >= ring * TRAP_CHANCE_PER_RING || touchesGlade(cx, cz)) return undefined;
@@ -30,6 +30,6 @@ export function trapOfCell(spec: WorldSpec, cx: number, cz: number): Trap | unde
   if (bits % 3 === 0) return { kind: "spikes", plate: plate(a, b, a + 3, b + 3) };
   if (bits % 3 === 1) return { kind: "pit", plate: plate(a + 1, b + 1, a + 3, b + 3) };
   return a > b
-    ? { kind: "arrows", plate: plate(5, 9, 14, 11), launchers: [launcher(4, 10), launcher(15, 10)] }
-    : { kind: "arrows", plate: plate(9, 5, 11, 14), launchers: [launcher(10, 4), launcher(10, 15)] };
+    ? { kind: "arrows", plate: plate(7, 9, 12, 11), launchers: [launcher(6, 10), launcher(13, 10)] }
+    : { kind: "arrows", plate: plate(9, 7, 11, 12), launchers: [launcher(10, 6), launcher(10, 13)] };
 }

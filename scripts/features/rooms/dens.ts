@@ -1,0 +1,56 @@
+import { box, chunkKey, chunksOfBox, growBox, standingIn, type Chunk } from "../../core/base/coordinates";
+import { ownId } from "../../core/base/ids";
+import { denMonsters } from "../../core/rules/maze-life";
+import { text } from "../../core/texts/message";
+import { FLOOR_Y, ringAt } from "../../core/worldgen/geography";
+import { cellKindOfChunk } from "../../core/worldgen/maze/queries";
+import { Difficulty, world } from "../../engine/game";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import { Rounds } from "./rounds";
+
+const CHECK_TICKS = 10;
+/** From the den's chunk. */
+const WAKING_RANGE = 8;
+const DEN_TAG = ownId("den_monster");
+const PROWLING_RANGE = 48;
+/** Within the chunk, and clear of the den's furniture whichever way it faces. */
+const LAIRS = [
+  [9, 9],
+  [10, 10],
+  [9, 10],
+  [10, 9],
+] as const;
+
+/** A den wakes once a wall cycle, when a player comes near, and makes up the monsters that it has lost. */
+export function startDens({ scope, store, services, roster, maze, streamer, hud }: Context): void {
+  const woken = new Rounds(store, "rooms/dens", () => services.find("walls")?.cycle ?? 0);
+
+  const wake = ({ cx, cz }: Chunk, intruder: Presence): void => {
+    const { dimension } = maze;
+    const middle = { x: cx * 16 + 10, y: FLOOR_Y + 1, z: cz * 16 + 10 };
+    if (streamer.stageOf(cx, cz) === undefined || !dimension.isChunkLoaded(middle)) return;
+    if (world.getDifficulty() === Difficulty.Peaceful) return;
+    woken.markDone(chunkKey(cx, cz));
+    const living = dimension.getEntities({ tags: [DEN_TAG], location: middle, maxDistance: PROWLING_RANGE }).length;
+    denMonsters(ringAt(middle))
+      .slice(living)
+      .forEach((typeId, index) => {
+        const [dx, dz] = LAIRS[index % LAIRS.length] ?? LAIRS[0];
+        const lair = standingIn({ x: cx * 16 + dx, y: middle.y, z: cz * 16 + dz });
+        dimension.spawnEntity(typeId, lair, { initialPersistence: true }).addTag(DEN_TAG);
+      });
+    hud.notify(intruder, text("den.wakes"));
+  };
+
+  scope.every(CHECK_TICKS, () => {
+    for (const presence of roster.inMaze) {
+      if (presence.zone !== "maze" || !presence.alive || !presence.isMortal) continue;
+      const { x, y, z } = presence.location;
+      for (const chunk of chunksOfBox(growBox(box(x, y, z, x, y, z), WAKING_RANGE))) {
+        const isDen = cellKindOfChunk(maze.spec, chunk.cx, chunk.cz) === "den";
+        if (isDen && woken.isDue(chunkKey(chunk.cx, chunk.cz))) wake(chunk, presence);
+      }
+    }
+  });
+}

@@ -1,0 +1,12 @@
+import type { Feature } from "../../runtime/feature";
+import { startDens } from "./dens";
+import { startRestocking } from "./restock";
+
+/** Keeps the maze's rooms alive: their chests, villagers and monsters. */
+export const roomsFeature: Feature = {
+  name: "rooms",
+  start(context) {
+    startRestocking(context);
+    startDens(context);
+  },
+};

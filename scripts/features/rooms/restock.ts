@@ -1,0 +1,56 @@
+import { chunkKey, chunkOf, flatDistance, standingIn, type Chunk } from "../../core/base/coordinates";
+import type { Fixture } from "../../core/voxel/plan";
+import { HUT_CHUNK } from "../../core/worldgen/maze/glade-sites";
+import { BOX_CHEST, cellKindOfChunk, fixturesIn } from "../../core/worldgen/maze/queries";
+import { addLoot, containerAt } from "../../engine/blocks";
+import type { Context } from "../../runtime/feature";
+import { Rounds } from "./rounds";
+
+const CHECK_TICKS = 10;
+const BOX_CHUNK = chunkOf(BOX_CHEST);
+const BOX_RANGE = 12;
+const STOCKED_KINDS = ["symbol", "shelter", "village", "supply", "den"];
+const VILLAGERS = 4;
+const VILLAGE_RANGE = 64;
+
+/**
+ * Adds fresh loot to a room's chest once a wall cycle, and to the Box's once a day, when a player comes to it.
+ * Nothing in a chest is replaced. A village that has lost villagers gets them back at the same time.
+ */
+export function startRestocking({ scope, events, store, services, roster, maze, streamer }: Context): void {
+  const rooms = new Rounds(store, "rooms/stocked", () => services.find("walls")?.cycle ?? 0);
+  const theBox = new Rounds(store, "rooms/box", () => services.find("clock")?.day ?? 0);
+
+  const roundsOf = ({ cx, cz }: Chunk): Rounds | undefined => {
+    if (cx === BOX_CHUNK.cx && cz === BOX_CHUNK.cz) return theBox;
+    const isHut = cx === HUT_CHUNK.cx && cz === HUT_CHUNK.cz;
+    return isHut || STOCKED_KINDS.includes(cellKindOfChunk(maze.spec, cx, cz)) ? rooms : undefined;
+  };
+  const renew = (fixture: Fixture): void => {
+    const { dimension } = maze;
+    if (fixture.kind === "loot") {
+      // Players may have taken the chest away where they can build.
+      const container = containerAt(dimension, fixture.at);
+      if (container) addLoot(container, fixture.lootTable);
+    } else if (fixture.kind === "entity") {
+      const { typeId, at, spawnEvent } = fixture;
+      const living = dimension.getEntities({ type: typeId, location: at, maxDistance: VILLAGE_RANGE });
+      if (living.length >= VILLAGERS || !dimension.getBlock(at)?.isAir) return;
+      dimension.spawnEntity(typeId, standingIn(at), { initialPersistence: true, spawnEvent });
+    }
+  };
+  const visit = ({ cx, cz }: Chunk): void => {
+    const rounds = roundsOf({ cx, cz });
+    if (!rounds?.isDue(chunkKey(cx, cz)) || streamer.stageOf(cx, cz) === undefined) return;
+    if (!maze.dimension.isChunkLoaded({ ...BOX_CHEST, x: cx * 16, z: cz * 16 })) return;
+    rounds.markDone(chunkKey(cx, cz));
+    fixturesIn(maze.spec, cx, cz).forEach(renew);
+  };
+
+  scope.on(events.chunkReady, ({ cx, cz, fresh }) => fresh && roundsOf({ cx, cz })?.markDone(chunkKey(cx, cz)));
+  scope.every(CHECK_TICKS, () => {
+    for (const { location } of roster.inMaze) {
+      visit(flatDistance(location, BOX_CHEST) < BOX_RANGE ? BOX_CHUNK : chunkOf(location));
+    }
+  });
+}
