@@ -15,6 +15,9 @@ import { stormsFeature } from "./features/scorch/storms";
 import { statusFeature } from "./features/status/feature";
 import { trapsFeature } from "./features/traps/feature";
 import { wallsFeature } from "./features/walls/feature";
+import { inventoriesFeature } from "./features/inventories/feature";
+import { operatorFeature } from "./features/operator/feature";
+import { selftestFeature } from "./features/selftest/feature";
 import { startAddon } from "./runtime/host";
 
 // prettier-ignore
@@ -22,7 +25,10 @@ startAddon([
   statusFeature,
   mazeChunksFeature,
   elevatorFeature,
+  inventoriesFeature,
   journeyFeature,
+  operatorFeature,
+  selftestFeature,
   clockFeature,
   bedsFeature,
   wallsFeature,

@@ -2,6 +2,7 @@ import { ARCADE_DIMENSION } from "../../core/base/ids";
 import { seconds } from "../../core/base/time";
 import { plain, text } from "../../core/texts/message";
 import { BOX_ARRIVAL } from "../../core/worldgen/geography";
+import { exitWay } from "../../core/worldgen/maze/queries";
 import { world } from "../../engine/game";
 import { Refusal, type ActionCall } from "../../runtime/commands";
 import type { Context, Feature } from "../../runtime/feature";
@@ -11,7 +12,7 @@ import { Journey } from "./journey";
 /** How often the time of a stay is saved, and a rescue that failed is tried again. */
 const ACCOUNTING_TICKS = seconds(5);
 
-function handleCommands({ scope, commands }: Context, journey: Journey): void {
+function handleCommands({ scope, commands, maze }: Context, journey: Journey): void {
   const moveAll =
     (move: (target: Presence) => Promise<boolean>) =>
     async ({ targets, reply }: ActionCall) => {
@@ -30,6 +31,11 @@ function handleCommands({ scope, commands }: Context, journey: Journey): void {
     scope,
     "tp glade",
     moveAll((target) => journey.goTo(target, BOX_ARRIVAL)),
+  );
+  commands.handle(
+    scope,
+    "tp exit",
+    moveAll((target) => journey.goTo(target, exitWay(maze.spec).standing)),
   );
   commands.handle(scope, "leave", (call) => {
     const targets = call.targets.filter((target) => target.inMaze || target.dimensionId === ARCADE_DIMENSION);

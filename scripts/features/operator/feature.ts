@@ -1,0 +1,28 @@
+import { text } from "../../core/texts/message";
+import { Refusal } from "../../runtime/commands";
+import type { Context, Feature } from "../../runtime/feature";
+import { configure } from "./config";
+import { handleWithConfirmation } from "./confirmation";
+import { showMenu } from "./menu";
+import { startPregen } from "./pregen";
+
+function start(context: Context): void {
+  const { scope, commands, maze, events } = context;
+  commands.handle(scope, "menu", ({ sender }) => {
+    if (!sender) throw new Refusal(text("menu.needsPlayer"));
+    return showMenu(context, sender);
+  });
+  commands.handle(scope, "config", (call) => configure(context, call));
+  handleWithConfirmation(context, "regenerate", ({ reply }) => {
+    if (!maze.isKnown) throw new Refusal(text("status.mazeUnknown"));
+    maze.regenerate();
+    reply(text("regenerate.done", maze.generation, maze.spec.seed));
+  });
+  handleWithConfirmation(context, "uninstall", ({ reply }) => {
+    events.uninstalling.emit();
+    reply(text("uninstall.done"));
+  });
+  startPregen(context);
+}
+
+export const operatorFeature: Feature = { name: "operator", worksWithoutMaze: true, start };

@@ -1,0 +1,80 @@
+import { NEXT_TICK, Priority, Scheduler } from "./scheduler";
+import { Scope } from "./scope";
+import { Ticker } from "./ticker";
+
+function rig() {
+  const time = { now: 0 };
+  const log = [];
+  const scheduler = new Scheduler(
+    () => 5,
+    () => time.now,
+  );
+  function* steps(name, count, costMs, pause = undefined) {
+    for (let step = 0; step < count; step++) {
+      time.now += costMs;
+      log.push(name);
+      yield pause;
+    }
+  }
+  /** Returns the milliseconds that the tick's work took. */
+  const tick = (lengthMs = 50) => {
+    const start = time.now;
+    scheduler.run(start);
+    const spent = time.now - start;
+    time.now = start + Math.max(lengthMs, spent);
+    return spent;
+  };
+  return { scheduler, log, steps, tick };
+}
+
+const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+
+test("urgent work goes first, and a tick stops at its budget", () => {
+  const { scheduler, log, steps, tick } = rig();
+  scheduler.submit(Priority.background, steps("far", 9, 1));
+  scheduler.submit(Priority.ahead, steps("near", 3, 1));
+  expect(tick()).toBe(5);
+  expect(log).toEqual(["near", "near", "near", "far", "far"]);
+});
+
+test("steps that overrun the budget are paid back, so the mean holds on a slow host", () => {
+  const { scheduler, steps, tick } = rig();
+  scheduler.submit(Priority.ahead, steps("slow", 1000, 12));
+  expect(mean(Array.from({ length: 240 }, () => tick()))).toBeCloseTo(5, 0);
+});
+
+test("building takes half its budget while the host is behind", () => {
+  const { scheduler, steps, tick } = rig();
+  scheduler.submit(Priority.ahead, steps("work", 10_000, 0.5));
+  expect(Array.from({ length: 40 }, () => tick(80)).at(-1)).toBe(2.5);
+});
+
+test("a sleeping job lets others run, and a failing one fails alone", async () => {
+  const { scheduler, log, steps, tick } = rig();
+  scheduler.submit(Priority.underfoot, steps("sleeper", 2, 1, NEXT_TICK));
+  const broken = scheduler.submit(Priority.ahead, { next: () => JSON.parse("{") });
+  const other = scheduler.submit(Priority.depth, steps("other", 1, 1));
+  tick();
+  expect(log).toEqual(["sleeper", "other"]);
+  await expect(broken.done).rejects.toThrow(/JSON/);
+  expect(await other.done).toBe(true);
+});
+
+test("closing a scope ends its timers, jobs and children, and its errors go no further than its handler", async () => {
+  const { scheduler, log, steps, tick } = rig();
+  const ticker = new Ticker();
+  const scope = new Scope(ticker, scheduler, (error) => log.push(error.message));
+  const child = scope.child();
+  child.every(1, () => {
+    throw new Error("boom");
+  });
+  child.after(5, () => log.push("late"));
+  const work = child.work(Priority.depth, steps("job", 5, 1));
+  ticker.advance();
+  ticker.advance();
+  scope.close();
+  for (let count = 0; count < 10; count++) ticker.advance();
+  tick();
+  expect(log).toEqual(["boom", "boom"]);
+  expect(await work).toBe(false);
+});
