@@ -12,7 +12,7 @@ import { Priority } from "../../runtime/scheduler";
 import { PROBES, SCRATCH_PROPERTY, SCRATCH_STRUCTURE, type Finding, type Probes, type Scratch } from "./probes";
 import { COST_PROBES } from "./write-costs";
 
-/** In the arcade dimension, whose plots all lie at positive coordinates. */
+/** In the arcade dimension, half way between two columns of plots. */
 const SCRATCH_AREA: Box = box(-1024, 0, -1024, -993, 32, -993);
 
 async function cleanUp({ scope }: Context, { dimension, area }: Scratch): Promise<void> {

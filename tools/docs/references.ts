@@ -1,0 +1,74 @@
+import { ACTION_NAMES, helpKey, PLAYER_COMMANDS, usageOf } from "../../scripts/core/rules/commands";
+import { allowedValues, formatSetting, SETTING_KEYS, SETTINGS } from "../../scripts/core/rules/settings";
+import { ALL_TEXTS } from "../../scripts/core/texts/all-texts";
+
+const NOTICE = "<!-- Written by `npm run docs` from the tables in scripts/core/rules. Change those, not this page. -->";
+
+function table(headings: string[], rows: string[][]): string {
+  const line = (cells: string[]): string => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return [headings, headings.map(() => "---"), ...rows].map(line).join("\n");
+}
+
+function commandsPage(): string {
+  return `${NOTICE}
+
+# Commands
+
+## For operators
+
+These work from chat, the server console and command blocks, with cheats off. \`/mazeescape\` alone opens the menu. In a
+command block or a function, write the full name, \`/maze_escape:mazeescape\`.
+
+${table(
+  ["Command", "Does"],
+  ACTION_NAMES.map((action) => [`\`${usageOf(action)}\``, ALL_TEXTS[helpKey(action)].en]),
+)}
+
+\`PLAYER\` is a name, in quotes if it has a space; without one, the action is for the sender. The game gives a command only
+one signature, so two siblings take other types:
+
+${table(
+  ["Command", "Example"],
+  [
+    ["`/mazeescapefor SELECTOR ACTION [WORD...]`", "`/mazeescapefor @a tp glade`"],
+    [
+      "`/mazeescapenum ACTION WORD NUMBER`",
+      '`/mazeescapenum tp rune 3`, if the game refuses a bare number; `"3"` in quotes also works',
+    ],
+  ],
+)}
+
+## For every player
+
+${table(
+  ["Command", "Does"],
+  PLAYER_COMMANDS.map((name) => [`\`/${name}\``, ALL_TEXTS[`help.command.${name}`].en]),
+)}
+`;
+}
+
+function settingsPage(): string {
+  const rows = SETTING_KEYS.map((key) => [
+    `\`${key}\`${"frozen" in SETTINGS[key] ? " †" : ""}`,
+    `\`${formatSetting(SETTINGS[key].initial) || '""'}\``,
+    `\`${allowedValues(key)}\``,
+    ALL_TEXTS[`setting.${key}`].en,
+  ]);
+  return `${NOTICE}
+
+# Settings
+
+\`/mazeescape config\` opens a form. \`/mazeescape config KEY VALUE\` sets one value, and \`default\` as the value resets it.
+Write a range in quotes, as \`"15..30"\`. \`maze-escape build --config FILE\` changes a pack's defaults; see
+[the tool](tool.md).
+
+A setting marked † shapes the maze. Once somebody has gone down, a change to it waits for \`/mazeescape regenerate\`.
+
+${table(["Key", "Default", "Allowed", "Meaning"], rows)}
+`;
+}
+
+/** The generated pages, by their path in the project. */
+export function referencePages(): Record<string, string> {
+  return { "docs/commands.md": commandsPage(), "docs/settings.md": settingsPage() };
+}
