@@ -1,6 +1,6 @@
 /** Writes `lib`, which holds what package.json publishes: the tool and the API. npm runs it before packing. */
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
@@ -50,4 +50,5 @@ function buildApi(): void {
 
 rmSync(join(PACKAGE_ROOT, "lib"), { recursive: true, force: true });
 buildTool();
+chmodSync(join(PACKAGE_ROOT, "lib/cli.cjs"), 0o755);
 buildApi();

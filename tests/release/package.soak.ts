@@ -1,0 +1,93 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
+import { buildAddon } from "../../tools/build/addon";
+import { ENGINE_MODULES } from "../../tools/build/manifests";
+import { PACKAGE_ROOT } from "../../tools/package-root";
+import { folderWith } from "./tool";
+
+const run = (cwd: string, program: string, ...args: string[]) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();
+
+/** A repository of the tracked files as they are now, without node_modules. */
+function freshClone() {
+  const clone = folderWith();
+  for (const file of run(PACKAGE_ROOT, "git", "ls-files").split("\n"))
+    cpSync(join(PACKAGE_ROOT, file), join(clone, file));
+  run(clone, "git", "init");
+  run(clone, "git", "add", ".");
+  run(
+    clone,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.invalid",
+    "commit",
+    "--no-gpg-sign",
+    "-m",
+    "Copy",
+  );
+  return clone;
+}
+
+const SOURCES = {
+  tarball(clone: string) {
+    return join(clone, run(clone, "npm", "pack", "--silent"));
+  },
+  "git URL": (clone: string) => `git+${pathToFileURL(clone)}`,
+};
+
+const USER_FILES = {
+  "package.json": '{ "private": true, "type": "module" }',
+  "maze.txt": "#####\n#S E#\n#####\n",
+  "main.ts": `import { ScorchHeat } from "maze-escape/api";
+    ScorchHeat.registerCooling("my:ice", 100);
+    // @ts-expect-error The types are real.
+    ScorchHeat.registerCooling(100);`,
+};
+
+describe.each(Object.entries(SOURCES))("installed from a %s", (_, sourceOf) => {
+  let project: string;
+  const installed = (...args: string[]) => run(project, join(project, "node_modules/.bin/maze-escape"), ...args);
+
+  beforeAll(() => {
+    project = folderWith(USER_FILES);
+    run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", sourceOf(freshClone()));
+  });
+
+  test("build gives the same bytes as in the checkout", async () => {
+    installed("build");
+    expect(Buffer.compare(readFileSync(join(project, "dist/maze-escape.mcaddon")), (await buildAddon()).bytes)).toBe(0);
+  });
+
+  test("import writes a pack", () => {
+    const { ok, pack } = JSON.parse(installed("import", "maze.txt", "--out", "out", "--json"));
+    expect([ok, existsSync(join(project, pack))]).toEqual([true, true]);
+  });
+
+  test("every command loads", () => {
+    const help = installed("--help");
+    for (const file of readdirSync(join(PACKAGE_ROOT, "tools/cli/commands")))
+      expect(help).toContain(file.replace(".ts", ""));
+  });
+
+  test.each(["preserve", "nodenext"])("maze-escape/api has its types with module %s", (module) => {
+    const options = ["--noEmit", "--strict", "--skipLibCheck", "--module", module, "main.ts"];
+    expect(run(project, process.execPath, require.resolve("typescript/bin/tsc"), ...options)).toBe("");
+  });
+
+  test("maze-escape/api can be bundled into another add-on", () => {
+    const entryPoints = [join(project, "main.ts")];
+    const { outputFiles } = buildSync({
+      entryPoints,
+      bundle: true,
+      format: "esm",
+      external: ENGINE_MODULES,
+      write: false,
+    });
+    expect(outputFiles[0]!.text).toContain("sendScriptEvent");
+  });
+});
