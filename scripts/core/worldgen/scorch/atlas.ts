@@ -42,6 +42,7 @@ export const OUTSKIRTS = 80;
 
 const CITY_RADIUS: Readonly<Record<CitySize, number>> = { small: 56, medium: 88, large: 124 };
 const CITY_SIZES: readonly CitySize[] = ["small", "small", "medium", "medium", "large"];
+const HIGHWAY_HALF_WIDTH = 5;
 const CITY_CHANCE = 0.85;
 const BUNKER_CLEARANCE = BUNKER_RADIUS + 64;
 /** Directions from a city that keep clear of its highways and of each other. */
@@ -83,6 +84,13 @@ export class Atlas {
     return this.regions.get(Math.floor(x / REGION_SIZE), Math.floor(z / REGION_SIZE));
   }
 
+  isOnHighway({ x, z }: Column): boolean {
+    return this.regionAt(x, z).highways.some(({ axis, line, from, to }) => {
+      const [along, across] = axis === "x" ? [x, z] : [z, x];
+      return along >= from && along <= to && Math.abs(across - line) <= HIGHWAY_HALF_WIDTH;
+    });
+  }
+
   private surveyRegion(rx: number, rz: number): Region {
     const links = [
       this.link(rx - 1, rz, "x"),
@@ -114,7 +122,7 @@ export class Atlas {
     const end = axis === "x" ? this.cities.get(rx + 1, rz) : this.cities.get(rx, rz + 1);
     if (!start || !end || !this.isFree(start.x - 48, start.z - 48, end.x + 48, end.z + 48)) return null;
     const seed = hash(start.seed, end.seed);
-    const stub = (city: City): number => Math.round(city.radius / 64) * 16;
+    const stub = (city: City): number => Math.round(city.radius / 26) * 16;
     const open = seededRandom(seed).int(start[axis] + start.radius + 72, end[axis] - end.radius - 72);
     const line = axis === "x" ? start.z : start.x;
     return { axis, line, from: start[axis] + stub(start), to: end[axis] - stub(end) - 1, buriedAt: open & ~15, seed };

@@ -83,9 +83,11 @@ export class Cities {
     for (let u = 6; u < BLOCK_SIZE - 6 && turns < 2; u += 6) {
       if (groundAt(u, 0) === STREET_Y) frame.fill(u, STREET_Y, 0, u + 1, STREET_Y, 0, ROAD_PAINT);
     }
-    if (random.chance(0.6)) drawStreetLamp(frame.moved(3, 3), groundAt(3, 3), random);
+    const isFree = (u: number, v: number): boolean => !this.atlas.isOnHighway(frame.at(u, 0, v));
+    if (random.chance(0.6) && isFree(3, 3)) drawStreetLamp(frame.moved(3, 3), groundAt(3, 3), random);
     const u = random.int(7, 20);
-    if (random.chance(0.35)) drawWreck(frame.moved(u, 1), Math.min(groundAt(u, 1), groundAt(u + 4, 2)), random);
+    if (random.chance(0.35) && isFree(u, 1) && isFree(u + 4, 1))
+      drawWreck(frame.moved(u, 1), Math.min(groundAt(u, 1), groundAt(u + 4, 2)), random);
   }
 }
 

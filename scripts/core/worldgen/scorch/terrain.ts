@@ -119,7 +119,7 @@ export class Terrain {
     for (const { axis, line, buriedAt } of highways) {
       const [along, across] = axis === "x" ? [x, z] : [z, x];
       untouched = Math.min(untouched, ramp(Math.abs(across - line), 16, 48));
-      drift = Math.max(drift, 1 - ramp(flatDistance({ x: along, z: across }, { x: buriedAt, z: line }), 0, 48));
+      drift = Math.max(drift, 1 - ramp(flatDistance({ x: along, z: across }, { x: buriedAt, z: line }), 8, 64));
     }
 
     const redness = noise(x / 620 + 40, z / 620);
@@ -132,16 +132,16 @@ export class Terrain {
     const butte = swell - 1.6 * (1 - badlands * untouched);
     const wildBase = FLOOR_Y + 2 + swell * 1.5 + hill + ramp(butte, -0.3, 0.3) * 4;
     const wildDunes = (7.5 + swell * 2) * (1 - Math.max(hilly, burnt, badlands * 0.8));
-    const rim = city ? ramp(fromCity, -city.radius * 0.6, 0) : 1;
+    const rim = city ? ramp(fromCity, -city.radius * 0.5, 0) : 1;
     const settled = open * ramp(fromCity, -8, 48) * (1 - drift);
-    const base = mix(mix(STREET_Y - 2.2 + rim * 4, wildBase, rural), STREET_Y + 12, drift);
+    const base = mix(mix(STREET_Y - 2.6 + rim * 4, wildBase, rural), STREET_Y + 13.5, drift);
     return {
       base: mix(FLOOR_Y + 0.5, base, open),
-      duneHeight: mix(3.5 + rim * 5, wildDunes, rural) * open * (1 - drift * 0.6),
+      duneHeight: mix(4 + rim * 6, wildDunes, rural) * open * (1 - drift * 0.6),
       dunePhase: (x * 0.96 + z * 0.28) / 44 + noise(x / 120 + 9, z / 120) * 0.55,
       roughness: mix(0.9, 0.45 + hilly * 0.9 + burnt * 0.5, rural) * open,
       lowest: mix(STREET_Y + 0.5, FLOOR_Y - 2, Math.max(ramp(fromCity, 16, 64), 1 - open)),
-      mesa: butte - 0.25,
+      mesa: butte - 0.12,
       red: mix(-3, (redness - 0.18) * 9, open * ramp(fromCity, -8, 48)),
       rock: mix(-3, (hill - 7) / 4, settled),
       burnt: mix(-3, (charring - 0.48) * 9, settled),

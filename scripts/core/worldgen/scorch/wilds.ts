@@ -39,9 +39,9 @@ const ribcage: Landmark = (frame, y) => {
 };
 
 const hoodoo: Landmark = (frame, y, random) => {
-  const top = y + random.int(5, 9);
-  frame.fill(-1, y - 2, -1, 1, y + 2, 1, RED_SANDSTONE);
-  frame.fill(0, y + 3, 0, 1, top - 1, 1, RED_SANDSTONE);
+  const top = y + random.int(7, 13);
+  frame.fill(-1, y - 2, -1, 1, y + 4, 1, RED_SANDSTONE);
+  frame.fill(0, y + 5, 0, 1, top - 1, 1, RED_SANDSTONE);
   frame.fill(-1, top, -2, 3, top, 2, CAPROCK);
   frame.fill(0, top + 1, -1, 2, top + 1, 1, CAPROCK);
 };
