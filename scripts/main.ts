@@ -18,6 +18,7 @@ import { wallsFeature } from "./features/walls/feature";
 import { inventoriesFeature } from "./features/inventories/feature";
 import { operatorFeature } from "./features/operator/feature";
 import { selftestFeature } from "./features/selftest/feature";
+import { storyFeature } from "./features/story/feature";
 import { startAddon } from "./runtime/host";
 
 // prettier-ignore
@@ -42,4 +43,5 @@ startAddon([
   bunkerFeature,
   packsFeature,
   arcadeFeature,
+  storyFeature,
 ]);

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { build } from "esbuild";
 import type { Settings } from "../../scripts/core/rules/settings";
+import { builtInMazes } from "../importers/built-in-mazes";
 import { PACKAGE, PACKAGE_ROOT } from "../package-root";
 import { ENGINE_MODULES } from "./manifests";
 
@@ -28,5 +29,8 @@ export async function bundleScript(entry: string, define: Record<string, unknown
 
 export function bundleAddonScript(settings: Partial<Settings>): Promise<Uint8Array> {
   const sorted = Object.fromEntries(Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1)));
-  return bundleScript("scripts/main.ts", { BUILD_INFO: { version: PACKAGE.version, settings: sorted } });
+  return bundleScript("scripts/main.ts", {
+    BUILD_INFO: { version: PACKAGE.version, settings: sorted },
+    BUILT_IN_MAZES: builtInMazes(),
+  });
 }

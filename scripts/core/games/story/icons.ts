@@ -24,7 +24,7 @@ const BY_EMOJI: readonly (readonly [emoji: string, ...Look])[] = [
   ["🕳🌑💣", "coal_block", "coal"],
   ["💀☠🕱🦴⚰👻", "bone_block", "bone"],
   ["🧟🧛👹👺😈", "nether_wart_block", "rotten_flesh"],
-  ["🐉🐲🦖🐊🦎🐍🐸", "slime", "dragons_breath"],
+  ["🐉🐲🦖🐊🦎🐍🐸", "green_wool", "dragons_breath"],
   ["🦇🦉🐦🦅🪶", "black_wool", "feather"],
   ["🕷🕸🦂🐀🐁", "gray_wool", "spider_eye"],
   ["🐅🐯🦁🐺🐻🦊🐈🐕🦄", "orange_wool", "leather"],

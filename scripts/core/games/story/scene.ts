@@ -1,0 +1,125 @@
+import { box, SIDE_STEP, SIDES, OPPOSITE_SIDE, type Box, type Side } from "../../base/coordinates";
+import { AIR, block, type BlockSpec } from "../../voxel/block";
+import type { Plan } from "../../voxel/plan";
+import type { Scene } from "../arcade/scene";
+import { cellsIn, drawShell, drawTrim, ONE_WAY_WALL } from "./arena";
+import { arenaBounds, cellCentre, ROOF_Y, WALL_TOP } from "./geometry";
+import { emblemOf } from "./icons";
+import type { Sight } from "./sight";
+import { liveEvent, unlocks, type Outcome } from "./state";
+import { themeFor, type Theme } from "./themes";
+import { edgeOf, neighbour, SOLID, stepFrom } from "./walls";
+
+const UNSEEN_FLOOR = block("black_concrete");
+const GOAL_FLOOR = block("gold_block");
+const DOOR = block("waxed_copper_grate");
+/** Just above a walking player's head. */
+const EMBLEM_Y = 3;
+/** With more cells than this to look at, drawing everything again over a few ticks is cheaper. */
+const MAX_SINGLE_REDRAWS = 16;
+
+/** What to draw again after a change. */
+export type Damage = Box[] | "everything";
+
+/**
+ * The arena of one game. It has a roof, so that only its own lamps light it. A one-way wall or a door stands open
+ * exactly while the hero is beside it and may pass.
+ */
+export class StoryScene implements Scene {
+  readonly bounds: Box;
+  private readonly theme: Theme;
+  /** The cell just left, whose gates stay open until the player's body is clear of them. */
+  private leaving: number | undefined;
+
+  constructor(readonly sight: Sight) {
+    this.bounds = arenaBounds(sight.board.maze, ROOF_Y);
+    this.theme = themeFor(sight.board.maze.name);
+  }
+
+  get isLeavingCell(): boolean {
+    return this.leaving !== undefined;
+  }
+
+  advance(outcome: Outcome): Damage {
+    const { cell, lit } = this.sight.state;
+    const seen = outcome.effects.flatMap((effect) => (effect.kind === "seen" ? effect.cells : []));
+    const damage = this.damageOf([cell, this.leaving ?? cell, ...seen], () => {
+      this.sight.advance(outcome);
+      if (outcome.state.cell !== cell) this.leaving = cell;
+    });
+    return outcome.state.lit === lit ? damage : "everything";
+  }
+
+  closeBehind(): Damage {
+    return this.damageOf([this.leaving ?? this.sight.state.cell], () => (this.leaving = undefined));
+  }
+
+  /** Whether a shut door stands on this side of the hero. */
+  isBarred(side: Side): boolean {
+    return this.gate(this.sight.state.cell, side) === DOOR;
+  }
+
+  draw(plan: Plan): void {
+    const { sight, theme } = this;
+    const { maze } = sight.board;
+    const cells = cellsIn(plan, maze).filter((cell) => maze.walls[cell] !== SOLID);
+    drawShell(plan, maze, theme);
+    plan.fill(0, ROOF_Y, 0, this.bounds.max.x, ROOF_Y, this.bounds.max.z, theme.roof);
+    for (const cell of cells) {
+      const { x, z } = cellCentre(maze, cell);
+      for (const side of ["north", "west"] as const) {
+        const gate = this.gate(cell, side);
+        const { x: dx, z: dz } = SIDE_STEP[side];
+        if (gate)
+          plan.fillBox(box(x + 2 * dx - dz, 1, z + 2 * dz - dx, x + 2 * dx + dz, WALL_TOP, z + 2 * dz + dx), gate);
+      }
+      const floor = !sight.isShown(cell) ? UNSEEN_FLOOR : sight.shownEvent(cell)?.type === "win" && GOAL_FLOOR;
+      if (floor) plan.fill(x - 1, 0, z - 1, x + 1, 0, z + 1, floor);
+    }
+    drawTrim(plan, maze, theme);
+    for (const cell of cells) {
+      if (!sight.isShown(cell)) continue;
+      const { x, z } = cellCentre(maze, cell);
+      const event = sight.shownEvent(cell);
+      plan.set(x, ROOF_Y, z, theme.lamp);
+      if (event) for (const y of [0, EMBLEM_Y]) plan.set(x, y, z, emblemOf(event).block);
+    }
+  }
+
+  /** What fills a doorway that can change; undefined for a plain wall or a plain opening. */
+  private gate(cell: number, side: Side): BlockSpec | undefined {
+    const { maze } = this.sight.board;
+    const edge = edgeOf(maze, cell, side);
+    const other = neighbour(maze, cell, side);
+    if (edge === "wall" || other === undefined) return undefined;
+    const hasDoor = [cell, other].some((each) => this.sight.shownEvent(each)?.type === "protected");
+    if (edge === "open" && !hasDoor) return undefined;
+    if (this.letsHeroOut(cell, side) || this.letsHeroOut(other, OPPOSITE_SIDE[side])) return AIR;
+    return hasDoor ? DOOR : ONE_WAY_WALL;
+  }
+
+  private letsHeroOut(cell: number, side: Side): boolean {
+    const { board, state } = this.sight;
+    const next = cell === state.cell || cell === this.leaving ? stepFrom(board.maze, cell, side) : undefined;
+    if (next === undefined) return false;
+    const event = liveEvent(board, state, next);
+    return next === state.cell || event?.type !== "protected" || unlocks(state.hero, event);
+  }
+
+  private damageOf(candidates: readonly number[], change: () => void): Damage {
+    const cells = [...new Set(candidates)];
+    const before = cells.length <= MAX_SINGLE_REDRAWS ? cells.map((cell) => this.lookOf(cell)) : undefined;
+    change();
+    if (!before) return "everything";
+    const changed = cells.filter((cell, index) => this.lookOf(cell) !== before[index]);
+    return changed.map((cell) => {
+      const { x, z } = cellCentre(this.sight.board.maze, cell);
+      return box(x - 2, 0, z - 2, x + 2, ROOF_Y, z + 2);
+    });
+  }
+
+  private lookOf(cell: number): string {
+    const gates = SIDES.map((side) => this.gate(cell, side)?.id);
+    return [this.sight.isShown(cell), this.sight.shownEvent(cell)?.type, ...gates].join();
+  }
+}
