@@ -7,7 +7,7 @@ import { drawGladeFurnishings, drawGladeGround } from "./draw/glade";
 import { agedGround, BARRIER, floorOf } from "./draw/materials";
 import { drawOuterWall } from "./draw/outer-wall";
 import { drawRoom } from "./draw/rooms";
-import { paintSectorNumbers } from "./draw/sector-numbers";
+import { carriesNumbers, paintSectorNumbers } from "./draw/sector-numbers";
 import { drawTrap } from "./draw/traps";
 import { drawVillage } from "./draw/village";
 import { drawWall, weatherFloor, weatherWall } from "./draw/walls";
@@ -50,8 +50,11 @@ function drawCell(plan: Plan, spec: WorldSpec, cx: number, cz: number, phase: nu
   }
   for (const piece of standing) drawWall(plan, spec, piece);
   drawFurnishings(plan, spec, cx, cz);
-  for (const piece of standing) weatherWall(plan, spec, piece);
-  paintSectorNumbers(plan, spec, cx, cz, standing);
+  const kind = layoutAt(spec, cx, cz).kinds[cellIndex(cx, cz)];
+  for (const piece of standing) {
+    if (carriesNumbers(spec, piece)) paintSectorNumbers(plan, piece);
+    else weatherWall(plan, spec, piece, kind === "corridor" || kind === "boulevard" || kind === "garden");
+  }
 }
 
 /** Draws a chunk of the Glade, the rings or the outer wall into empty space; nothing for the Scorch. */
@@ -86,7 +89,7 @@ export function redrawMazeChunk(
     if (from !== undefined && standsAt(piece, from) === standsAt(piece, to)) continue;
     if (standsAt(piece, to)) {
       drawWall(plan, spec, piece);
-      weatherWall(plan, spec, piece);
+      weatherWall(plan, spec, piece, false);
     } else plan.fillBox(piece.box, AIR);
   }
 }

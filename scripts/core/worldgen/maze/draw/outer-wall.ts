@@ -7,8 +7,9 @@ import { exitSite } from "../../sites";
 import type { WorldSpec } from "../../world-spec";
 import { exitWay, tunnelSite } from "../room-sites";
 import { Builder } from "./builder";
+import { Face } from "./face";
 import { BARRIER, CRACKED_BRICKS, DARK_BRICKS, DARK_STONE, GATE, HAZARD, PAVING, SEA_LANTERN } from "./materials";
-import { Face, weatherFace } from "./walls";
+import { weather } from "./weathering";
 
 const GATE_BARS = block("iron_block");
 
@@ -54,7 +55,7 @@ export function drawOuterWall(plan: Plan, spec: WorldSpec, cx: number, cz: numbe
   if (tunnel.cx === cx && tunnel.cz === cz) return drawTunnel(plan, spec);
   const random = seededRandom(hash(spec.seed, cx, cz, 130));
   for (const side of outward) {
-    weatherFace(new Face(plan, wall, side), random, 4, false);
-    if (outward.length === 1) weatherFace(new Face(plan, wall, OPPOSITE_SIDE[side]), random, 4, true);
+    weather({ face: new Face(plan, wall, side), isThick: false }, random, 4);
+    if (outward.length === 1) weather({ face: new Face(plan, wall, OPPOSITE_SIDE[side]), isThick: true }, random, 4);
   }
 }

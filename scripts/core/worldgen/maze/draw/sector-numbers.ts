@@ -1,16 +1,17 @@
+import { chunkOf } from "../../../base/coordinates";
 import { block } from "../../../voxel/block";
 import type { Plan } from "../../../voxel/plan";
 import type { WorldSpec } from "../../world-spec";
 import { borderOpenings } from "../layout/borders";
-import { lineOf, sectorNumber, sectorOf } from "../layout/sectors";
+import { CORRIDOR_WIDTH, lineOf, sectorNumber, sectorOf } from "../layout/sectors";
 import type { WallPiece } from "../layout/wall-pieces";
-import { Face } from "./walls";
+import { Face } from "./face";
 
 const PAINT = block("red_terracotta");
 const BACKING = block("light_gray_concrete");
 /** Three by five: an octal digit a row, top first. */
 const DIGITS = [0o75557, 0o26227, 0o71747, 0o71717, 0o55711, 0o74717, 0o74757, 0o71122, 0o75757, 0o75717];
-const TOP = 10;
+const TOP = 8;
 
 function paintNumber(face: Face, number: number): void {
   const digits = [...String(number)];
@@ -25,17 +26,23 @@ function paintNumber(face: Face, number: number): void {
   });
 }
 
-/** Beside each opening in a border, each face of the wall names the sector that it looks into. */
-export function paintSectorNumbers(plan: Plan, spec: WorldSpec, cx: number, cz: number, pieces: WallPiece[]): void {
-  const sx = sectorOf(cx);
-  const sz = sectorOf(cz);
-  for (const { role, box } of pieces) {
-    if (role !== "north" && role !== "west") continue;
-    const isNorth = role === "north";
-    if (lineOf(isNorth ? cz : cx) !== 0) continue;
-    const followsOpening = (borderOpenings(spec, sx, sz, role) << 1) & (1 << lineOf(isNorth ? cx : cz));
-    if (!followsOpening) continue;
-    paintNumber(new Face(plan, box, isNorth ? "south" : "east"), sectorNumber(sx, sz));
-    paintNumber(new Face(plan, box, role), isNorth ? sectorNumber(sx, sz - 1) : sectorNumber(sx - 1, sz));
-  }
+/** Beside each opening in a border, a wall carries numbers in place of its weathering. */
+export function carriesNumbers(spec: WorldSpec, { role, box }: WallPiece): boolean {
+  const { cx, cz } = chunkOf(box.min);
+  const [border, along] = role === "north" ? [cz, cx] : [cx, cz];
+  if ((role !== "north" && role !== "west") || lineOf(border) !== 0) return false;
+  const isFullLength = box.max.x - box.min.x + box.max.z - box.min.z > CORRIDOR_WIDTH;
+  return isFullLength && ((borderOpenings(spec, sectorOf(cx), sectorOf(cz), role) << 1) & (1 << lineOf(along))) !== 0;
+}
+
+/** Each face names the sector that it looks into. */
+export function paintSectorNumbers(plan: Plan, { role, box }: WallPiece): void {
+  const sx = sectorOf(box.min.x >> 4);
+  const sz = sectorOf(box.min.z >> 4);
+  const isNorth = role === "north";
+  paintNumber(new Face(plan, box, isNorth ? "south" : "east"), sectorNumber(sx, sz));
+  paintNumber(
+    new Face(plan, box, isNorth ? "north" : "west"),
+    isNorth ? sectorNumber(sx, sz - 1) : sectorNumber(sx - 1, sz),
+  );
 }

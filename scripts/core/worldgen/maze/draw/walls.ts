@@ -1,44 +1,21 @@
-import type { Box, Side } from "../../../base/coordinates";
-import { hash, seededRandom, type Random } from "../../../base/random";
+import { SIDE_STEP, type Box, type Side } from "../../../base/coordinates";
+import { hash, seededRandom } from "../../../base/random";
 import { block, type BlockSpec } from "../../../voxel/block";
 import type { Plan } from "../../../voxel/plan";
-import { BEDROCK_Y, FLOOR_Y, ringAt, WALL_HEIGHT } from "../../geography";
+import { BEDROCK_Y, centreDistance, FLOOR_Y, ringAt, WALL_HEIGHT } from "../../geography";
 import type { WorldSpec } from "../../world-spec";
+import { GLADE_GATES } from "../glade-sites";
+import { everyPhase } from "../layout/sector-layout";
 import type { WallPiece } from "../layout/wall-pieces";
-import { BRICKS, CRACKED_BRICKS, DARK_BRICKS, MOSSY_BRICKS, MOSSY_COBBLE, PAVING, VINES } from "./materials";
+import { Face } from "./face";
+import { BRICKS, CRACKED_BRICKS, DARK_BRICKS, MOSSY_BRICKS, MOSSY_COBBLE, PAVING, SEA_LANTERN } from "./materials";
+import { CRACK, drawVines, weather } from "./weathering";
 
 const TUFF_BRICKS = block("tuff_bricks");
-const CRACK = block("cobbled_deepslate");
-const LEDGE = block("polished_deepslate_slab");
 /** Each ring picks from a window of this list that starts further along. */
 const WALLS_BY_AGE = [BRICKS, BRICKS, BRICKS, CRACKED_BRICKS, TUFF_BRICKS, MOSSY_BRICKS, CRACKED_BRICKS, MOSSY_BRICKS];
-const PILLARS_BY_AGE = [PAVING, block("polished_tuff"), TUFF_BRICKS, DARK_BRICKS, block("cracked_deepslate_bricks")];
-const LEDGE_HEIGHTS = [14, 30];
-
-/** One side of a wall. `along` runs left to right for someone who looks at it, and `h` up from the floor. */
-export class Face {
-  readonly width: number;
-
-  constructor(
-    private readonly plan: Plan,
-    private readonly wall: Box,
-    private readonly side: Side,
-  ) {
-    const { min, max } = wall;
-    this.width = 1 + (side === "north" || side === "south" ? max.x - min.x : max.z - min.z);
-  }
-
-  /** Sets the blocks from `h0` up to `h1`, and drops what misses the face. */
-  strip(along: number, h0: number, h1: number, material: BlockSpec): void {
-    if (along < 0 || along >= this.width) return;
-    const { plan, side } = this;
-    const { min, max } = this.wall;
-    const x = side === "south" ? min.x + along : side === "north" ? max.x - along : side === "east" ? max.x : min.x;
-    const z = side === "west" ? min.z + along : side === "east" ? max.z - along : side === "south" ? max.z : min.z;
-    const top = FLOOR_Y + Math.min(h1, WALL_HEIGHT);
-    for (let y = FLOOR_Y + Math.max(h0, 1); y <= top; y++) plan.set(x, y, z, material);
-  }
-}
+const PILLARS_BY_AGE = [block("polished_tuff"), PAVING, TUFF_BRICKS, DARK_BRICKS, block("cracked_deepslate_bricks")];
+const GATEPOST_WIDTH = 3;
 
 /** 0 in the first ring, up to 4 from the fifth on. */
 function ageOf({ min }: Box): number {
@@ -56,75 +33,80 @@ export function wallMaterial(spec: WorldSpec, { role, box }: WallPiece): BlockSp
   return (role === "pillar" ? PILLARS_BY_AGE[age] : WALLS_BY_AGE[age + (pieceHash(spec, box, 120) & 3)]) as BlockSpec;
 }
 
+/** A skirt down to bedrock, a damp foot, a dark crown, and dark posts beside the gates. */
+function drawGladeWall(plan: Plan, { min, max }: Box): void {
+  const band = (y0: number, y1: number, material: BlockSpec): void =>
+    plan.fill(min.x, y0, min.z, max.x, y1, max.z, material);
+  band(BEDROCK_Y, FLOOR_Y, DARK_BRICKS);
+  band(min.y, min.y + 6, MOSSY_BRICKS);
+  band(min.y + 7, max.y - 3, BRICKS);
+  band(max.y - 2, max.y, DARK_BRICKS);
+  for (const gate of Object.values(GLADE_GATES)) {
+    const x0 = Math.max(min.x, gate.min.x - GATEPOST_WIDTH);
+    const z0 = Math.max(min.z, gate.min.z - GATEPOST_WIDTH);
+    const x1 = Math.min(max.x, gate.max.x + GATEPOST_WIDTH);
+    const z1 = Math.min(max.z, gate.max.z + GATEPOST_WIDTH);
+    if (x0 > x1 || z0 > z1) continue;
+    plan.fill(x0, min.y, z0, x1, max.y, z1, DARK_BRICKS);
+    const [inX, inZ] = x1 - x0 < z1 - z0 ? [1, 0] : [0, 1];
+    for (let y = min.y + 4; y < max.y; y += 12)
+      plan.fill(x0 + inX, y, z0 + inZ, x1 - inX, y + 1, z1 - inZ, SEA_LANTERN);
+  }
+}
+
 export function drawWall(plan: Plan, spec: WorldSpec, piece: WallPiece): void {
+  if (piece.role === "glade") return drawGladeWall(plan, piece.box);
   const { min, max } = piece.box;
   const material = wallMaterial(spec, piece);
-  if (piece.role === "glade") plan.fill(min.x, BEDROCK_Y, min.z, max.x, FLOOR_Y, max.z, DARK_BRICKS);
-  const damp = piece.role === "pillar" ? 0 : (pieceHash(spec, piece.box, 121) % 8) - 4 + ageOf(piece.box);
-  const footing = piece.role === "glade" ? 3 : damp > 1 ? damp : 0;
-  plan.fill(
-    min.x,
-    min.y,
-    min.z,
-    max.x,
-    min.y + footing - 1,
-    max.z,
-    material === MOSSY_BRICKS ? MOSSY_COBBLE : MOSSY_BRICKS,
-  );
-  plan.fill(min.x, min.y + footing, min.z, max.x, max.y, max.z, material);
+  const damp = piece.role === "pillar" ? 0 : (pieceHash(spec, piece.box, 121) % 6) - 1 + ageOf(piece.box);
+  const foot = min.y + (damp > 1 ? damp : 0);
+  plan.fill(min.x, min.y, min.z, max.x, foot - 1, max.z, material === MOSSY_BRICKS ? MOSSY_COBBLE : MOSSY_BRICKS);
+  plan.fill(min.x, foot, min.z, max.x, max.y, max.z, material);
 }
 
-function drawCrack(face: Face, random: Random, length: number): void {
-  let along = random.int(1, face.width - 2);
-  const lean = random.chance(0.5) ? 1 : -1;
-  for (let h = random.int(1, 12), end = h + length; h < end; along += random.chance(0.75) ? lean : -lean) {
-    const rise = random.int(1, 3);
-    face.strip(along, h, h + rise - 1, CRACK);
-    h += rise;
-  }
+/** The layer of air before one side of a wall, if it is in the wall's own chunk. */
+function reliefOf(plan: Plan, { min, max }: Box, side: Side): Face | undefined {
+  const { x, z } = SIDE_STEP[side];
+  const moved = { min: { x: min.x + x, y: min.y, z: min.z + z }, max: { x: max.x + x, y: max.y, z: max.z + z } };
+  const { x: edgeX, z: edgeZ } = x + z > 0 ? moved.max : moved.min;
+  return edgeX >> 4 === min.x >> 4 && edgeZ >> 4 === min.z >> 4 ? new Face(plan, moved, side) : undefined;
 }
 
-/** A few strands side by side, which hang from a ledge or climb from the floor. */
-function drawVines(face: Face, random: Random, length: number): void {
-  const middle = random.int(1, face.width - 2);
-  const top = random.pick([0, ...LEDGE_HEIGHTS, WALL_HEIGHT]);
-  for (let offset = -1; offset <= 1; offset++) {
-    const reach = offset === 0 ? length : random.int(1, length - 3);
-    if (top === 0) face.strip(middle + offset, 1, reach, VINES);
-    else face.strip(middle + offset, top - reach, top, VINES);
-  }
-}
-
-/** Cracks, ledges and vines, set into the face so that they slide with the wall and give no foothold. */
-export function weatherFace(face: Face, random: Random, age: number, isThick: boolean): void {
-  if (face.width < 4) return;
-  if (random.chance(0.35 + age * 0.15)) drawCrack(face, random, 8 + age * 3);
-  if (!isThick) return;
-  for (const h of LEDGE_HEIGHTS) {
-    const gap = random.int(0, face.width);
-    const gapEnd = gap + random.int(0, age * 2);
-    for (let along = 0; along < face.width; along++) if (along < gap || along >= gapEnd) face.strip(along, h, h, LEDGE);
-  }
-  for (let count = Math.floor(0.8 + age * 0.3 + random.fraction()); count > 0; count--) {
-    drawVines(face, random, random.int(6, 11 + age));
-  }
-}
-
-export function weatherWall(plan: Plan, spec: WorldSpec, { role, box }: WallPiece): void {
-  if (role === "pillar") return;
-  const random = seededRandom(pieceHash(spec, box, 122));
+/** What is drawn on a wall that moves stays within it, so that it comes and goes with the wall. */
+export function weatherWall(
+  plan: Plan,
+  spec: WorldSpec,
+  { role, box, closedPhases }: WallPiece,
+  mayStandOut: boolean,
+): void {
   const sizeX = box.max.x - box.min.x + 1;
   const sizeZ = box.max.z - box.min.z + 1;
-  const sides: Side[] = sizeX > sizeZ ? ["north", "south"] : ["west", "east"];
-  const age = role === "glade" ? 3 : ageOf(box);
-  for (const side of sides) weatherFace(new Face(plan, box, side), random, age, Math.min(sizeX, sizeZ) > 2);
+  if (role === "pillar" || Math.max(sizeX, sizeZ) < 8) return;
+  const random = seededRandom(pieceHash(spec, box, 122));
+  const isThick = Math.min(sizeX, sizeZ) > 2;
+  const hasRelief = mayStandOut && role !== "glade" && closedPhases === everyPhase(spec);
+  for (const side of sizeX > sizeZ ? (["north", "south"] as const) : (["west", "east"] as const)) {
+    const face = new Face(plan, box, side);
+    weather(
+      { face, relief: hasRelief ? reliefOf(plan, box, side) : undefined, isThick },
+      random,
+      role === "glade" ? 2 : ageOf(box),
+    );
+    const step = SIDE_STEP[side];
+    if (role !== "glade" || centreDistance({ x: box.min.x + step.x, z: box.min.z + step.z }) > centreDistance(box.min))
+      continue;
+    for (const top of [WALL_HEIGHT, WALL_HEIGHT, 0]) drawVines(face, random, top, random.int(12, 30), 3);
+  }
 }
 
-/** Broken flagstones in a corridor, clear of where walls slide. */
+/** A crack across a corridor's floor, clear of where walls slide. */
 export function weatherFloor(plan: Plan, spec: WorldSpec, cx: number, cz: number): void {
-  const random = seededRandom(hash(spec.seed, cx, cz, 123));
-  const x = cx * 16 + random.int(4, 7);
-  const z = cz * 16 + random.int(4, 7);
-  for (let count = 0; count < 14; count++)
-    plan.set(x + random.int(0, 8), FLOOR_Y, z + random.int(0, 8), CRACKED_BRICKS);
+  let bits = hash(spec.seed, cx, cz, 123);
+  const eastWest = bits & 1;
+  const length = ((bits >>> 1) & 7) + 3;
+  let across = 5 + ((bits >>> 4) & 7);
+  for (let along = 5; along < 5 + length && across < 16; along++, bits >>>= 2) {
+    plan.set(cx * 16 + (eastWest ? along : across), FLOOR_Y, cz * 16 + (eastWest ? across : along), CRACK);
+    if ((bits & 0x180) === 0) across++;
+  }
 }

@@ -15,8 +15,7 @@ export interface SectorLayout extends SectorRooms {
   readonly nights: readonly (readonly Slide[])[];
 }
 
-/** Enough for 40 players who are each near four sectors; a layout takes about 3 KB. */
-const CACHED_SECTORS = 192;
+/** Bounded by the maze itself, which has 288 sectors at most, and dropped with its spec. */
 const caches = new WeakMap<WorldSpec, Map<number, SectorLayout>>();
 
 /** The `closedPhases` of a wall that never moves. */
@@ -83,9 +82,6 @@ export function layoutAt(spec: WorldSpec, cx: number, cz: number): SectorLayout 
   const sz = sectorOf(cz);
   const key = chunkKey(sx, sz);
   let layout = cache.get(key);
-  if (!layout) {
-    if (cache.size >= CACHED_SECTORS) cache.delete(cache.keys().next().value as number);
-    cache.set(key, (layout = layOut(spec, { sx, sz })));
-  }
+  if (!layout) cache.set(key, (layout = layOut(spec, { sx, sz })));
   return layout;
 }

@@ -1,0 +1,20 @@
+import { sectorsOfRing } from "../../scripts/core/worldgen/maze/layout/sectors";
+import { slidesInto } from "../../scripts/core/worldgen/maze/moving-parts";
+import { cellsCutOff, variedSpec } from "./reachability";
+
+const BATCH = 100;
+
+test.each(Array.from({ length: 1000 / BATCH }, (_, batch) => batch * BATCH))(
+  "100 seeds from %i: every cell is reachable on every night, and a cycle brings every wall back",
+  (first) => {
+    for (let seed = first; seed < first + BATCH; seed++) {
+      const spec = variedSpec(seed);
+      expect({ spec, cutOff: cellsCutOff(spec) }).toEqual({ spec, cutOff: Array(spec.patternCycle).fill(0) });
+      const slides = sectorsOfRing(1 + (seed % spec.rings)).flatMap((sector) =>
+        Array.from({ length: spec.patternCycle }, (_, phase) => slidesInto(spec, sector, phase)).flat(),
+      );
+      const places = (end: "from" | "to") => slides.map((slide) => JSON.stringify(slide[end].box)).sort();
+      expect(places("from").join()).toBe(places("to").join());
+    }
+  },
+);
