@@ -12,6 +12,7 @@ import { scorchFeature } from "./features/scorch/feature";
 import { heatFeature } from "./features/scorch/heat";
 import { hordesFeature } from "./features/scorch/hordes";
 import { stormsFeature } from "./features/scorch/storms";
+import { protectionFeature } from "./features/protection/feature";
 import { statusFeature } from "./features/status/feature";
 import { trapsFeature } from "./features/traps/feature";
 import { wallsFeature } from "./features/walls/feature";
@@ -40,6 +41,7 @@ startAddon([
   heatFeature,
   stormsFeature,
   hordesFeature,
+  protectionFeature,
   bunkerFeature,
   packsFeature,
   arcadeFeature,

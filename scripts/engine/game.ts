@@ -1,6 +1,7 @@
 // The engine's values, for the layers above. Its types may be imported from the engine modules directly.
 export {
   BlockPermutation,
+  BlockTypes,
   BlockVolume,
   ButtonState,
   CameraShakeType,

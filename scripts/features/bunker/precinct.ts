@@ -11,8 +11,9 @@ export function precinctOf(bunker: Bunker): Precinct {
     contains: (at) => boxContains(area, at),
     standingAt(at) {
       const passed = doorsBefore(layout, at);
-      if (passed === undefined) return isUnderground(layout, at) ? "bunker casing" : "legal";
-      return passed === 0 || bunker.isOpen(passed - 1) ? "legal" : `past blast door ${passed}`;
+      if (passed === undefined) return isUnderground(layout, at) ? "void" : "legal";
+      const region = `past blast door ${passed} in round ${bunker.progress.value.round}`;
+      return passed === 0 || bunker.isOpen(passed - 1) ? "legal" : region;
     },
     refugeFrom(at) {
       const passed = doorsBefore(layout, at) ?? 0;

@@ -1,0 +1,106 @@
+import { boxContains, chunkOf, growBox, type Position } from "../../base/coordinates";
+import { AIR } from "../../voxel/block";
+import { BEDROCK_Y, CEILING_Y, FLOOR_Y, ringAt, worldChunkPlan, zoneAt } from "../../worldgen/geography";
+import { drawMazeChunk } from "../../worldgen/maze/draw-maze";
+import { BOX_GROUNDS } from "../../worldgen/maze/glade-sites";
+import { wallPieces } from "../../worldgen/maze/layout/wall-pieces";
+import {
+  ARCADE_SPOT,
+  canBuildAt,
+  cellKindAt,
+  gateAt,
+  isInsideWall,
+  PIT_DEPTH,
+  trapIn,
+} from "../../worldgen/maze/queries";
+import type { WorldSpec } from "../../worldgen/world-spec";
+import type { Precinct, Standing } from "./precinct";
+import { clearanceFor, isLight } from "./things";
+
+export type BuildRefusal = "maze" | "precinct" | "tooNear";
+
+/** What is allowed where in the maze dimension, from the generator's knowledge alone. */
+export class Land {
+  readonly precincts = new Set<Precinct>();
+
+  constructor(private readonly world: { readonly spec: WorldSpec }) {}
+
+  precinctAt(at: Position): Precinct | undefined {
+    for (const precinct of this.precincts) if (precinct.contains(at)) return precinct;
+    return undefined;
+  }
+
+  isProtected(at: Position): boolean {
+    return this.precinctAt(at) !== undefined || !canBuildAt(this.world.spec, at);
+  }
+
+  isNearProtected(at: Position, reach: number): boolean {
+    const nearBox = [BOX_GROUNDS, ARCADE_SPOT].some((grounds) => boxContains(growBox(grounds, reach), at));
+    return nearBox || cornersAround(at, reach).some((corner) => this.isProtected(corner));
+  }
+
+  /** Whether pearls and chorus fruit work here, and everywhere within `reach`: only in the open Scorch. */
+  allowsTeleport(at: Position, reach = 0): boolean {
+    const places = reach === 0 ? [at] : cornersAround(at, reach);
+    return places.every((place) => zoneAt(this.world.spec, place) === "scorch" && !this.precinctAt(place));
+  }
+
+  refusalToPlace(at: Position, id: string): BuildRefusal | undefined {
+    if (this.precinctAt(at)) return isLight(id) ? undefined : "precinct";
+    if (!canBuildAt(this.world.spec, at)) return "maze";
+    const clearance = clearanceFor(id);
+    return clearance > 0 && this.isNearProtected(at, clearance) ? "tooNear" : undefined;
+  }
+
+  refusalToBreak(at: Position, id: string): BuildRefusal | undefined {
+    if (this.precinctAt(at)) return isLight(id) ? undefined : "precinct";
+    return canBuildAt(this.world.spec, at) || (id.startsWith("minecraft:") && this.isFreeSpace(at))
+      ? undefined
+      : "maze";
+  }
+
+  /** The forbidden regions that hold a place, walls aside. */
+  regionsAt(at: Position, exitLocked: boolean): Standing[] {
+    const zone = zoneAt(this.world.spec, at);
+    if (at.y < this.lowestFloor(at)) return ["void"];
+    if (zone !== "scorch" && at.y >= CEILING_Y) return ["above the maze"];
+    if (zone === "glade" || zone === "maze") return [];
+    const standing = this.precinctAt(at)?.standingAt(at) ?? "legal";
+    return [...(exitLocked ? ["past the exit"] : []), ...(standing === "legal" ? [] : [standing])];
+  }
+
+  /** Whether a wall or a gate stands here at any of these phases. Only the block itself can say for sure. */
+  mayBeWall(at: Position, phases: readonly number[]): boolean {
+    const { spec } = this.world;
+    return phases.some((phase) => isInsideWall(spec, at, phase)) || (ringAt(at) === 1 && gateAt(at) !== undefined);
+  }
+
+  private lowestFloor(at: Position): number {
+    const { spec } = this.world;
+    if (at.y >= FLOOR_Y) return FLOOR_Y;
+    const kind = cellKindAt(spec, at);
+    if (kind === "glade" || kind === "scorch") return BEDROCK_Y;
+    const { cx, cz } = chunkOf(at);
+    const flat = kind === "outerWall" || kind === "boulevard" || (kind === "corridor" && !trapIn(spec, cx, cz));
+    return flat ? FLOOR_Y : FLOOR_Y - PIT_DEPTH - 1;
+  }
+
+  /**
+   * Whether the maze leaves a place empty on every night. A block there came by accident, as fallen sand or cooled
+   * lava does, and may be cleared away, so that nothing can stop up a corridor for good.
+   */
+  private isFreeSpace(at: Position): boolean {
+    const { spec } = this.world;
+    const { cx, cz } = chunkOf(at);
+    const kind = cellKindAt(spec, at);
+    if ((kind !== "corridor" && kind !== "boulevard") || at.y <= FLOOR_Y || gateAt(at)) return false;
+    if (wallPieces(spec, cx, cz).some((piece) => boxContains(piece.box, at))) return false;
+    const plan = worldChunkPlan(cx, cz);
+    drawMazeChunk(plan, spec, cx, cz, 0);
+    return (plan.blockAt(at.x, at.y, at.z) ?? AIR) === AIR;
+  }
+}
+
+function cornersAround({ x, y, z }: Position, reach: number): Position[] {
+  return [-reach, reach].flatMap((dx) => [-reach, reach].map((dz) => ({ x: x + dx, y, z: z + dz })));
+}

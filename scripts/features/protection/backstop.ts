@@ -1,0 +1,163 @@
+import type { EntityHurtBeforeEvent } from "@minecraft/server";
+import { chunkOf, flatDistance, type Position } from "../../core/base/coordinates";
+import { seconds } from "../../core/base/time";
+import type { Land } from "../../core/rules/protection/land";
+import type { Standing } from "../../core/rules/protection/precinct";
+import { PASSES } from "../../core/rules/protection/records";
+import { isRoomy } from "../../core/rules/protection/things";
+import { text } from "../../core/texts/message";
+import { ringAt } from "../../core/worldgen/geography";
+import { EntityDamageCause, world } from "../../engine/game";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import { Rescue } from "./rescue";
+import { subjectOf } from "./subjects";
+
+const JUDGE_TICKS = 4;
+/** Nobody walks this far in a tick, and no blast door or gate is thinner. */
+const LEAP = 3;
+/** Nor falls this far. */
+const DROP = 4.5;
+const SOFT_LANDING_TICKS = seconds(2);
+
+interface Trail {
+  previous: Position;
+  lastLegal: Position | undefined;
+  /** Until this tick, a leap is a pearl's or a chorus fruit's and not an operator's. */
+  distrustedUntil: number;
+  returnedAt: number;
+  wasMortal: boolean;
+}
+
+/** Floors lie at sixteenths of a block, where someone in the air hardly ever is. */
+function seemsGrounded({ y }: Position): boolean {
+  return Math.abs(y * 16 - Math.round(y * 16)) < 0.01;
+}
+
+/** Sends anyone found where they may not be back to their last legal place. It reads a block only in a wall's path. */
+export class Backstop {
+  readonly rescue: Rescue;
+  private readonly trails = new WeakMap<Presence, Trail>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly land: Land,
+  ) {
+    const { scope, events, roster } = context;
+    this.rescue = new Rescue(context, land, (presence, at) => this.forbiddenRegions(presence, at).length === 0);
+    scope.on(events.relocated, (presence) => this.acceptArrival(presence));
+    scope.on(events.changedDimension, ({ presence }) => presence.alive && this.acceptArrival(presence));
+    scope.on(events.respawned, (presence) => this.trails.delete(presence));
+    scope.on(events.mazeReplaced, () => roster.all.forEach((presence) => this.trails.delete(presence)));
+    scope.on(world.beforeEvents.entityHurt, (event) => this.shield(event));
+    scope.every(1, () => {
+      roster.inMaze.forEach((presence, index) => this.follow(presence, (scope.now + index) % JUDGE_TICKS === 0));
+    });
+  }
+
+  lastLegalPlaceOf(presence: Presence): Position | undefined {
+    return this.trails.get(presence)?.lastLegal;
+  }
+
+  /** Says that the player may be about to teleport by their own means. */
+  distrust(presence: Presence, ticks: number): void {
+    this.trailOf(presence).distrustedUntil = this.context.scope.now + ticks;
+  }
+
+  private trailOf(presence: Presence): Trail {
+    let trail = this.trails.get(presence);
+    if (!trail) {
+      const nothingYet = { lastLegal: undefined, distrustedUntil: 0, returnedAt: -Infinity };
+      this.trails.set(presence, (trail = { previous: presence.location, wasMortal: presence.isMortal, ...nothingYet }));
+    }
+    return trail;
+  }
+
+  private follow(presence: Presence, isTurn: boolean): void {
+    const trail = this.trailOf(presence);
+    const { previous, wasMortal } = trail;
+    const here = presence.location;
+    trail.previous = here;
+    trail.wasMortal = presence.isMortal;
+    if (!presence.alive || !presence.isMortal || this.rescue.underWay.has(presence)) return;
+    const leapt = flatDistance(here, previous) > LEAP || Math.abs(here.y - previous.y) > DROP;
+    if (!wasMortal || (leapt && this.isOperatorsDoing(presence, trail))) this.acceptArrival(presence);
+    else if (leapt && this.crossesShutGate(previous, here)) return this.sendBack(presence, trail);
+    if (!isTurn && !leapt) return;
+    if (this.isTrespassing(presence)) this.sendBack(presence, trail);
+    else if (seemsGrounded(here)) trail.lastLegal = here;
+  }
+
+  /** The game does not announce `/tp`, so it is known as a leap that nothing else explains. */
+  private isOperatorsDoing({ player }: Presence, trail: Trail): boolean {
+    return (
+      this.context.scope.now > trail.distrustedUntil && !player.isGliding && !player.getComponent("minecraft:riding")
+    );
+  }
+
+  private acceptArrival(presence: Presence): void {
+    if (!presence.inMaze) return;
+    this.trailOf(presence).previous = presence.location;
+    const regions = this.forbiddenRegions(presence, presence.location);
+    if (regions.length === 0 || regions.includes("void") || this.isInWall(presence.location)) return;
+    const passes = this.context.store.player(presence, PASSES);
+    passes.set([...passes.value, ...regions]);
+  }
+
+  private forbiddenRegions(presence: Presence, at: Position): Standing[] {
+    const { services, store } = this.context;
+    const regions = this.land.regionsAt(at, services.find("exit")?.isOpen === false);
+    return regions.filter((region) => !store.player(presence, PASSES).value.includes(region));
+  }
+
+  private isTrespassing(presence: Presence): boolean {
+    return this.forbiddenRegions(presence, presence.location).length > 0 || this.isInWall(presence.location);
+  }
+
+  private isInWall(feet: Position): boolean {
+    const { streamer, services, maze } = this.context;
+    const { cx, cz } = chunkOf(feet);
+    const shown = streamer.stageOf(cx, cz);
+    if (shown === undefined) return false;
+    const waist = { ...feet, y: feet.y + 0.55 };
+    const wanted = services.find("walls")?.phase ?? shown;
+    if (!this.land.mayBeWall(waist, wanted === shown ? [shown] : [shown, wanted])) return false;
+    const block = maze.dimension.getBlock(waist);
+    return block !== undefined && !isRoomy(block.typeId) && !block.isLiquid;
+  }
+
+  /** Both sides of a Glade gate are legal, but the way between them may not have been. */
+  private crossesShutGate(from: Position, to: Position): boolean {
+    if ((ringAt(from) === 0) === (ringAt(to) === 0)) return false;
+    const steps = Math.min(16, Math.ceil(flatDistance(from, to)));
+    return Array.from({ length: steps }, (_, step) => step / steps).some((share) =>
+      this.isInWall({ x: from.x + (to.x - from.x) * share, y: from.y, z: from.z + (to.z - from.z) * share }),
+    );
+  }
+
+  private sendBack(presence: Presence, trail: Trail): void {
+    const { scope, hud, travel } = this.context;
+    if (travel.isUnderWay(presence)) return;
+    scope.run(async () => {
+      if (!(await this.rescue.move(presence, trail.lastLegal))) return;
+      trail.returnedAt = scope.now;
+      hud.notify(presence, text("protection.returned"));
+    });
+  }
+
+  /** Neither the wall, nor the void, nor the fall that a return cuts short may hurt. */
+  private shield(event: EntityHurtBeforeEvent): void {
+    if (this.context.roster.inMaze.length === 0) return;
+    const presence = subjectOf(this.context, event.hurtEntity);
+    if (!presence) return;
+    const { cause } = event.damageSource;
+    const { suffocation, fall, flyIntoWall, selfDestruct } = EntityDamageCause;
+    if (cause === selfDestruct) return;
+    if (this.rescue.underWay.has(presence)) event.cancel = true;
+    else if (cause === suffocation || cause === fall || cause === flyIntoWall || cause === EntityDamageCause.void) {
+      const justReturned = this.context.scope.now - this.trailOf(presence).returnedAt <= SOFT_LANDING_TICKS;
+      presence.location = presence.player.location;
+      if (justReturned || this.isTrespassing(presence)) event.cancel = true;
+    }
+  }
+}

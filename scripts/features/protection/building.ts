@@ -1,0 +1,153 @@
+import type { Block, BlockPermutation, PlayerInteractWithBlockBeforeEvent } from "@minecraft/server";
+import { sameBlock, SIDE_STEP, type Position } from "../../core/base/coordinates";
+import { NAMESPACE } from "../../core/base/ids";
+import type { BuildRefusal, Land } from "../../core/rules/protection/land";
+import { ignites, isSpill, isUsable, placesSomething, reshapes, spills } from "../../core/rules/protection/things";
+import { text } from "../../core/texts/message";
+import { AIR } from "../../core/voxel/block";
+import { TOP_Y } from "../../core/worldgen/geography";
+import { setBlock } from "../../engine/blocks";
+import { BlockTypes, Direction, ItemStack, world } from "../../engine/game";
+import { giveItem, inventoryOf } from "../../engine/inventory";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import { closePortalAt } from "./portals";
+import { subjectOf } from "./subjects";
+
+const ENDER_CHEST = "minecraft:ender_chest";
+const FACE_STEP: Readonly<Record<Direction, Position>> = {
+  [Direction.Up]: { x: 0, y: 1, z: 0 },
+  [Direction.Down]: { x: 0, y: -1, z: 0 },
+  [Direction.North]: { ...SIDE_STEP.north, y: 0 },
+  [Direction.East]: { ...SIDE_STEP.east, y: 0 },
+  [Direction.South]: { ...SIDE_STEP.south, y: 0 },
+  [Direction.West]: { ...SIDE_STEP.west, y: 0 },
+};
+
+/** What a refused click might have changed, as it was before. */
+interface Attempt {
+  readonly stack: ItemStack;
+  readonly slot: number;
+  readonly cells: readonly { at: Position; permutation: BlockPermutation; waterlogged: boolean }[];
+}
+
+function plus(at: Position, step: Position): Position {
+  return { x: at.x + step.x, y: at.y + step.y, z: at.z + step.z };
+}
+
+/** Refuses breaking and placing. The game may not honour a refusal to place, so what gets through is undone. */
+export class Building {
+  private readonly attempts = new Map<Presence, Attempt>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly land: Land,
+  ) {}
+
+  listen(): void {
+    const { context, land } = this;
+    const { scope } = context;
+    scope.on(world.beforeEvents.playerBreakBlock, (event) => {
+      const presence = subjectOf(context, event.player);
+      const refusal = presence && land.refusalToBreak(event.block.location, event.block.typeId);
+      if (!refusal) return;
+      event.cancel = true;
+      this.explain(presence, refusal);
+    });
+    scope.on(world.beforeEvents.playerInteractWithBlock, (event) => {
+      const presence = subjectOf(context, event.player);
+      if (presence) this.checkClick(presence, event);
+    });
+    scope.on(world.afterEvents.playerPlaceBlock, ({ player, block }) => {
+      const presence = subjectOf(context, player);
+      if (presence) this.checkPlacement(presence, block);
+    });
+  }
+
+  private explain(presence: Presence, refusal: BuildRefusal | "portal" | "enderChest"): void {
+    this.context.hud.notify(presence, text(`protection.${refusal}`));
+  }
+
+  private checkClick(presence: Presence, event: PlayerInteractWithBlockBeforeEvent): void {
+    const { block, itemStack: stack } = event;
+    const clickedId = block.typeId;
+    if (clickedId === ENDER_CHEST && this.context.settings.current.separateInventories) {
+      event.cancel = true;
+      return this.explain(presence, "enderChest");
+    }
+    if (!stack) return;
+    const id = stack.typeId;
+    if (!spills(id) && !reshapes(id) && !placesSomething(id) && !BlockTypes.get(id)) return;
+    const clicked = block.location;
+    const before = plus(clicked, FACE_STEP[event.blockFace]);
+    const lightsPortal = ignites(id) && clickedId === "minecraft:obsidian";
+    const refusal = lightsPortal ? "portal" : this.land.refusalToPlace(reshapes(id) ? clicked : before, id);
+    if (!refusal) return;
+    this.remember(presence, stack, [clicked, before]);
+    if (isUsable(clickedId) && !presence.player.isSneaking) return;
+    event.cancel = true;
+    // Our own blocks answer a click themselves.
+    if (!clickedId.startsWith(NAMESPACE)) this.explain(presence, refusal);
+  }
+
+  private remember(presence: Presence, stack: ItemStack, places: readonly Position[]): void {
+    const { scope, maze } = this.context;
+    const cells = places.flatMap((at) => {
+      const block = at.y >= 0 && at.y <= TOP_Y ? maze.dimension.getBlock(at) : undefined;
+      return block ? [{ at, permutation: block.permutation, waterlogged: block.isWaterlogged }] : [];
+    });
+    const attempt = { stack, slot: presence.player.selectedSlotIndex, cells };
+    this.attempts.set(presence, attempt);
+    if (spills(stack.typeId)) scope.after(1, () => this.mopUp(presence, attempt));
+    scope.after(3, () => this.attempts.get(presence) === attempt && this.attempts.delete(presence));
+  }
+
+  private checkPlacement(presence: Presence, block: Block): void {
+    const { location: at, typeId } = block;
+    const refusal = block.isAir ? undefined : this.land.refusalToPlace(at, typeId);
+    if (!refusal) return;
+    const attempt = this.attempts.get(presence);
+    const cell = attempt?.cells.find((candidate) => sameBlock(candidate.at, at));
+    const stack = cell ? attempt?.stack.clone() : block.getItemStack(1, true);
+    if (/(door|:bed)$/.test(typeId) && !typeId.endsWith("trapdoor")) this.removeOtherHalf(at, typeId);
+    if (cell) block.setPermutation(cell.permutation);
+    else setBlock(this.context.maze.dimension, at, AIR);
+    if (stack) {
+      stack.amount = 1;
+      giveItem(presence.player, stack);
+    }
+    this.explain(presence, refusal);
+  }
+
+  private removeOtherHalf(at: Position, typeId: string): void {
+    const { dimension } = this.context.maze;
+    const isDoor = typeId.endsWith("door");
+    for (const step of Object.values(FACE_STEP).filter(({ y }) => y === (isDoor ? 1 : 0))) {
+      const other = plus(at, step);
+      if (this.land.isProtected(other) && dimension.getBlock(other)?.typeId === typeId) setBlock(dimension, other, AIR);
+    }
+  }
+
+  /** Takes back a liquid or a fire before it spreads, and refills the bucket. */
+  private mopUp(presence: Presence, { stack, slot, cells }: Attempt): void {
+    const { dimension } = this.context.maze;
+    let spilled = false;
+    for (const { at, permutation, waterlogged } of cells) {
+      const block = dimension.getBlock(at);
+      if (!block) continue;
+      const wasId = permutation.type.id;
+      const changed = block.typeId !== wasId && (isSpill(block.typeId) || isSpill(wasId));
+      if (!changed && block.isWaterlogged === waterlogged) continue;
+      spilled = true;
+      if (block.typeId === "minecraft:portal") closePortalAt(dimension, at);
+      if (changed) block.setPermutation(permutation);
+      else block.setWaterlogged(waterlogged);
+    }
+    if (!spilled || !presence.online || !presence.alive) return;
+    const inventory = inventoryOf(presence.player);
+    const left = inventory.getItem(slot);
+    const emptied = left?.typeId === "minecraft:bucket" && left.amount === 1 && stack.typeId.endsWith("_bucket");
+    if (emptied) inventory.setItem(slot, stack);
+    else if (stack.typeId === "minecraft:fire_charge") giveItem(presence.player, new ItemStack(stack.typeId));
+  }
+}

@@ -1,0 +1,40 @@
+import { MAZE_DIMENSION } from "../../core/base/ids";
+import { Land } from "../../core/rules/protection/land";
+import { world } from "../../engine/game";
+import type { Feature } from "../../runtime/feature";
+import { Backstop } from "./backstop";
+import { Building } from "./building";
+import { dismantleWither, guardAgainstDemolition } from "./demolition";
+import { guardPortals } from "./portals";
+import { PEARL, TeleportItems } from "./teleport-items";
+import { Unstuck } from "./unstuck";
+
+export const protectionFeature: Feature = {
+  name: "protection",
+  start(context) {
+    const { scope, services, maze, roster } = context;
+    const land = new Land(maze);
+    const backstop = new Backstop(context, land);
+    const teleportItems = new TeleportItems(context, land, backstop);
+    const unstuck = new Unstuck(context, backstop.rescue);
+    new Building(context, land).listen();
+    guardAgainstDemolition(context, land);
+    guardPortals(context, backstop);
+
+    scope.on(world.afterEvents.entitySpawn, ({ entity }) => {
+      const type = roster.inMaze.length > 0 ? entity.typeId : undefined;
+      if (type !== PEARL && type !== "minecraft:wither") return;
+      if (!entity.isValid || entity.dimension.id !== MAZE_DIMENSION) return;
+      if (type === PEARL) teleportItems.follow(entity);
+      else dismantleWither(context, entity);
+    });
+
+    services.provide(scope, "protection", {
+      requestUnstuck: (presence) => scope.run(() => unstuck.request(presence)),
+      addPrecinct(owner, precinct) {
+        land.precincts.add(precinct);
+        owner.onClose(() => land.precincts.delete(precinct));
+      },
+    });
+  },
+};
