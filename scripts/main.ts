@@ -3,6 +3,8 @@ import { bedsFeature } from "./features/beds/feature";
 import { boxLidFeature } from "./features/box-lid/feature";
 import { bunkerFeature } from "./features/bunker/feature";
 import { clockFeature } from "./features/clock/feature";
+import { crossingFeature } from "./features/crossing/feature";
+import { duelFeature } from "./features/duel/feature";
 import { elevatorFeature } from "./features/elevator/feature";
 import { journeyFeature } from "./features/journey/feature";
 import { mazeChunksFeature } from "./features/maze-chunks/feature";
@@ -46,4 +48,6 @@ startAddon([
   packsFeature,
   arcadeFeature,
   storyFeature,
+  duelFeature,
+  crossingFeature,
 ]);

@@ -1,3 +1,4 @@
+import { ARCADE_LAYOUT } from "./arcade-layout";
 import { isAsciiGrid, readAsciiGrid } from "./ascii-grid";
 import { isCellJson, readCellJson } from "./cell-json";
 import { toStoryMaze, type FloorPlan } from "./floor-plan";
@@ -19,6 +20,7 @@ function plainMaze(plan: FloorPlan, format: string, source: Source): Importable 
 /** The first that matches reads the file. */
 const JSON_FORMATS: readonly JsonFormat[] = [
   { matches: isStory, read: (json, source) => importableMaze(readStory(json, source), "story", source.findings) },
+  ARCADE_LAYOUT,
   { matches: isCellJson, read: (json, source) => plainMaze(readCellJson(json, source), "cell-json", source) },
   { matches: isMatrix, read: (json, source) => plainMaze(readMatrix(json, source), "matrix", source) },
 ];

@@ -1,3 +1,126 @@
 import type { TextTable } from "./text-table";
 
-export const DUEL_TEXTS = {} as const satisfies TextTable;
+export const DUEL_TEXTS = {
+  "duel.name": { en: "The Duel", fr: "Le Duel" },
+  "duel.tagline": { en: "Race out of an unseen maze", fr: "Une course à l'aveugle" },
+  "duel.askName": { en: "What is your name?", fr: "Comment vous appelez-vous ?" },
+  "duel.askName.submit": { en: "Continue", fr: "Continuer" },
+  "duel.changeName": { en: "Change my name", fr: "Changer de nom" },
+  "duel.computer": { en: "Computer", fr: "Ordinateur" },
+
+  "duel.hello": { en: "§lHello, {0}!§r", fr: "§lBonjour, {0} !§r" },
+  "duel.rules": {
+    en: "Two players start equally far from the one exit of a maze that neither can see. You take turns to try a step. The first one out wins.",
+    fr: "Deux joueurs partent à égale distance de l'unique sortie d'un labyrinthe invisible. Chacun à son tour tente un pas. Le premier dehors gagne.",
+  },
+  "duel.lobby.none": { en: "No game is waiting for a second player.", fr: "Aucune partie n'attend de second joueur." },
+  "duel.lobby.some": { en: "Games waiting for a second player:", fr: "Parties en attente d'un second joueur :" },
+  "duel.lobby.entry": { en: "{0}, {1}\n{2}", fr: "{0}, {1}\n{2}" },
+  "duel.lobby.gone": { en: "§cThat game is no longer waiting.", fr: "§cCette partie n'est plus en attente." },
+  "duel.lobby.withdrawn": {
+    en: "Your duel is no longer waiting for a second player.",
+    fr: "Votre duel n'attend plus de second joueur.",
+  },
+  "duel.newGame": { en: "New game", fr: "Nouvelle partie" },
+  "duel.againstComputer": { en: "Play against the computer", fr: "Jouer contre l'ordinateur" },
+  "duel.refresh": { en: "Refresh", fr: "Actualiser" },
+  "duel.pickMaze": { en: "Which maze?", fr: "Quel labyrinthe ?" },
+  "duel.maze.small": { en: "Small maze", fr: "Petit labyrinthe" },
+  "duel.maze.medium": { en: "Medium maze", fr: "Labyrinthe moyen" },
+  "duel.maze.large": { en: "Large maze", fr: "Grand labyrinthe" },
+  "duel.maze.size": { en: "{0}\n{1} x {2}", fr: "{0}\n{1} x {2}" },
+  "duel.maze.unfit": {
+    en: "§cA duel needs a maze of at most {0} cells a side, with two places equally far from its edge.",
+    fr: "§cUn duel demande un labyrinthe d'au plus {0} cases de côté, avec deux cases à égale distance du bord.",
+  },
+  "duel.maze.unusable": {
+    en: "§cThat maze could not be read. Import its file again.",
+    fr: "§cCe labyrinthe est illisible. Importez à nouveau son fichier.",
+  },
+  "duel.waiting": {
+    en: "You started a new game {0} ago. Waiting for a second player...",
+    fr: "Vous avez lancé une nouvelle partie il y a {0}. En attente d'un second joueur...",
+  },
+  "duel.waiting.hud": { en: "Duel: waiting for a second player {0}", fr: "Duel : en attente d'un second joueur {0}" },
+  "duel.waiting.hide": { en: "Keep waiting, and close this", fr: "Attendre et fermer cet écran" },
+  "duel.waiting.cancel": { en: "Cancel the game", fr: "Annuler la partie" },
+  "duel.second": { en: "{0} second", fr: "{0} seconde" },
+  "duel.seconds": { en: "{0} seconds", fr: "{0} secondes" },
+  "duel.minute": { en: "{0} minute", fr: "{0} minute" },
+  "duel.minutes": { en: "{0} minutes", fr: "{0} minutes" },
+  "duel.hour": { en: "{0} hour", fr: "{0} heure" },
+  "duel.hours": { en: "{0} hours", fr: "{0} heures" },
+
+  "duel.turn.yours": { en: "§aNow it's your turn", fr: "§aC'est à vous de jouer" },
+  "duel.turn.theirs": { en: "§cNow it's your opponent's turn", fr: "§cC'est à votre adversaire de jouer" },
+  "duel.turn.over": { en: "§eThe game is over", fr: "§eLa partie est terminée" },
+  "duel.turn.paused": { en: "§eWaiting for your opponent", fr: "§eEn attente de votre adversaire" },
+  "duel.up": { en: "Up", fr: "Haut" },
+  "duel.down": { en: "Down", fr: "Bas" },
+  "duel.left": { en: "Left", fr: "Gauche" },
+  "duel.right": { en: "Right", fr: "Droite" },
+  "duel.chat": { en: "Chat", fr: "Discussion" },
+  "duel.chat.field": { en: "A message, or /up /down /left /right", fr: "Un message, ou /up /down /left /right" },
+  "duel.chat.send": { en: "Send", fr: "Envoyer" },
+  "duel.wholeLog": { en: "Whole log", fr: "Journal complet" },
+  "duel.giveUp": { en: "Give up", fr: "Abandonner" },
+  "duel.giveUp.confirm": {
+    en: "Do you really want to give up? Your opponent will win.",
+    fr: "Voulez-vous vraiment abandonner ? Votre adversaire gagnera.",
+  },
+  "duel.exit": { en: "Exit", fr: "Quitter" },
+  "duel.exit.disabled": { en: "§8Exit (once the game is over)", fr: "§8Quitter (à la fin de la partie)" },
+  "duel.congratulations": { en: "Congratulations!", fr: "Félicitations !" },
+  "duel.congratulations.winner": {
+    en: "You found the way out first, in {0} moves. You win!",
+    fr: "Vous avez trouvé la sortie en premier, en {0} coups. Vous gagnez !",
+  },
+  "duel.congratulations.loser": {
+    en: "Congratulations to {0}, who found the way out first. Better luck next time!",
+    fr: "Félicitations à {0}, qui a trouvé la sortie en premier. La prochaine sera la bonne !",
+  },
+  "duel.stay": { en: "Stay and chat", fr: "Rester pour discuter" },
+  "duel.result": { en: "{0} moves", fr: "{0} coups" },
+
+  "duel.notice.notYourTurn": {
+    en: "§cIt's not your turn, so that move was ignored.",
+    fr: "§cCe n'est pas votre tour : ce coup est ignoré.",
+  },
+  "duel.notice.over": {
+    en: "§cThe game is over, so that move was ignored.",
+    fr: "§cLa partie est terminée : ce coup est ignoré.",
+  },
+  "duel.notice.paused": {
+    en: "§cThe game waits until both players are here.",
+    fr: "§cLa partie attend que les deux joueurs soient là.",
+  },
+  "duel.notice.unknownCommand": {
+    en: "§cThe commands are /up, /down, /left and /right. A message can't start with a slash.",
+    fr: "§cLes commandes sont /up, /down, /left et /right. Un message ne peut pas commencer par une barre oblique.",
+  },
+  "duel.notice.noExit": {
+    en: "§cYou can exit once the game is over. To stop now, give up.",
+    fr: "§cVous pourrez quitter à la fin de la partie. Pour arrêter maintenant, abandonnez.",
+  },
+  "duel.notice.notPlaying": {
+    en: "§cThat command is for a Duel, in the arcade.",
+    fr: "§cCette commande sert pendant un Duel, à l'arcade.",
+  },
+  "duel.notice.calledOff": {
+    en: "§cThe duel is off: your opponent could not come.",
+    fr: "§cLe duel est annulé : votre adversaire n'a pas pu venir.",
+  },
+
+  "duel.log.started": { en: "{0} against {1}. {2} moves first.", fr: "{0} contre {1}. {2} commence." },
+  "duel.log.up": { en: "{0} (going up)", fr: "{0} (va vers le haut)" },
+  "duel.log.down": { en: "{0} (going down)", fr: "{0} (va vers le bas)" },
+  "duel.log.left": { en: "{0} (going left)", fr: "{0} (va à gauche)" },
+  "duel.log.right": { en: "{0} (going right)", fr: "{0} (va à droite)" },
+  "duel.log.chat": { en: "§b{0}:§r {1}", fr: "§b{0} :§r {1}" },
+  "duel.log.timeout": { en: "{0} ran out of time", fr: "{0} a laissé passer son tour" },
+  "duel.log.won": { en: "§6Player {0} won!", fr: "§6{0} a gagné !" },
+  "duel.log.gaveUp": { en: "§6Player {0} gave up", fr: "§6{0} a abandonné" },
+  "duel.log.away": { en: "{0} has one minute to reconnect", fr: "{0} a une minute pour se reconnecter" },
+  "duel.log.back": { en: "{0} is back", fr: "{0} est de retour" },
+  "duel.log.departed": { en: "{0} has left", fr: "{0} a quitté la partie" },
+} as const satisfies TextTable;

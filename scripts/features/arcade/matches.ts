@@ -1,5 +1,5 @@
 import type { Dimension, Entity } from "@minecraft/server";
-import { ARCADE_DIMENSION, MAZE_DIMENSION } from "../../core/base/ids";
+import { ARCADE_DIMENSION } from "../../core/base/ids";
 import { minutes } from "../../core/base/time";
 import type { PlotSite } from "../../core/games/arcade/plot-site";
 import { text, type Message } from "../../core/texts/message";
@@ -32,8 +32,7 @@ export class Matches implements MatchHost {
       this.of(presence)?.close("removed");
       return this.visits.settle(presence);
     });
-    scope.on(events.mazeReplaced, () => this.evict((presence) => this.cameFromGlade(presence)));
-    scope.on(events.uninstalling, () => this.evict(() => true));
+    scope.on(events.uninstalling, () => [...this.running.values()].forEach((match) => match.close("removed")));
     scope.on(world.afterEvents.playerButtonInput, ({ player }) => this.of(context.roster.of(player))?.openMenu(), {
       buttons: [InputButton.Sneak],
       state: ButtonState.Pressed,
@@ -100,16 +99,5 @@ export class Matches implements MatchHost {
       ({ site, freeAt }) => freeAt <= scope.now && !places.some((at) => site.holds(at)),
     );
     return free === -1 ? this.slots.length : free;
-  }
-
-  private cameFromGlade(presence: Presence): boolean {
-    return (this.visits.ticketOf(presence) ?? presence).dimensionId === MAZE_DIMENSION;
-  }
-
-  private evict(concerned: (presence: Presence) => boolean): void {
-    for (const presence of this.context.roster.all.filter(concerned)) {
-      this.visits.evict(presence);
-      this.of(presence)?.close("removed");
-    }
   }
 }

@@ -5,7 +5,6 @@ import {
   chunkKey,
   chunkOf,
   chunksOfBox,
-  flatDistance,
   growBox,
   type Box,
   type Chunk,
@@ -47,7 +46,9 @@ export class Plot {
   }
 
   isNear(position: Position): boolean {
-    return this.centre !== undefined && flatDistance(position, this.centre) < SIGHT && this.isBuilt(position);
+    if (!this.centre || !this.isBuilt(position)) return false;
+    const [here, there] = [chunkOf(this.centre), chunkOf(position)];
+    return Math.max(Math.abs(there.cx - here.cx), Math.abs(there.cz - here.cz)) <= 1 || this.isLoaded(there);
   }
 
   /** Whether all that a player there could see is built. */

@@ -48,8 +48,6 @@ export class Visits {
   /** Killed in the arcade, by an operator: after the respawn they still go back to where they stood. */
   private readonly fallen = new WeakSet<Presence>();
   private readonly onTheWay = new WeakSet<Presence>();
-  /** Their place in the maze is going away. */
-  private readonly evicted = new WeakSet<Ticket>();
 
   constructor(
     private readonly context: Context,
@@ -87,12 +85,6 @@ export class Visits {
     });
   }
 
-  /** Sends a player who came from the Glade to the elevator instead. */
-  evict(presence: Presence): void {
-    const ticket = this.ticketOf(presence);
-    if (ticket) this.evicted.add(ticket);
-  }
-
   /** Does whatever a player without a match still needs. It can be repeated at any time. */
   async settle(presence: Presence): Promise<void> {
     if (!presence.online || !presence.alive || !presence.player.isValid || this.isPlaying(presence)) return;
@@ -116,7 +108,7 @@ export class Visits {
   private async goBack(presence: Presence, ticket: Ticket | null): Promise<boolean> {
     const { travel, services, maze } = this.context;
     const placeIsGone = (place: Ticket): boolean =>
-      place.dimensionId === MAZE_DIMENSION && (place.mazeGeneration !== maze.generation || this.evicted.has(place));
+      place.dimensionId === MAZE_DIMENSION && place.mazeGeneration !== maze.generation;
     if (ticket && !placeIsGone(ticket)) {
       const prepare = (): Position | false => !this.isPlaying(presence) && !placeIsGone(ticket) && freePlace(ticket);
       return travel.send(presence, { ...ticket, prepare });

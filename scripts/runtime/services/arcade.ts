@@ -77,7 +77,7 @@ export interface Match {
   redrawNow(area: Box): void;
   /** Draws the whole scene again over the next ticks, nearest parts first. */
   redraw(): void;
-  /** Whether the ground there is built and close enough to the player for an entity. Costs no engine call. */
+  /** Whether the ground there is built and loaded, as an entity needs. Close to the player it costs no engine call. */
   isNear(position: Position): boolean;
   /** An entity that is removed when the match ends. Never spawn one in another way, not even as a plan's fixture. */
   spawn(typeId: string, position: Position, yaw?: number): Entity;

@@ -36,6 +36,10 @@ export function isGoal(tile: Tile | undefined): tile is Goal {
   return tile !== undefined && tile in GOAL_POINTS;
 }
 
+export function isWalkable(tile: Tile | undefined): boolean {
+  return tile === "grass" || tile === "stone";
+}
+
 /** The bottom middle. */
 export function startOf(level: Tiled): Square {
   const { rows, cols } = levelSize(level);

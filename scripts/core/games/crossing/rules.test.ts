@@ -1,11 +1,14 @@
 import builtIn from "../../../../examples/crossing.json";
 import { seededRandom } from "../../base/random";
 import type { Direction } from "../arcade/board";
-import { readLayout } from "./read-layout";
+import { validateLayout } from "./layout-schema";
 import { Crossing, SPEEDS, type Speed } from "./rules";
 
-function game(json: unknown = builtIn, speed: Speed = "medium") {
-  return new Crossing(readLayout(json, "test").layout!, speed, seededRandom(7));
+function game(json: object = builtIn, speed: Speed = "medium") {
+  const steps = validateLayout({ name: "test", ...json });
+  let step = steps.next();
+  while (!step.done) step = steps.next();
+  return new Crossing(step.value!, speed, seededRandom(7));
 }
 const WAYS: Record<string, Direction> = { u: "up", d: "down", l: "left", r: "right" };
 function hops(crossing: Crossing, ways: string) {
@@ -31,7 +34,7 @@ test("our levels have 7, 7 and 8 rows, rocks from level 2, stars in level 3 and 
 });
 
 test("water, star and key score and send the player back; rocks and edges block", () => {
-  const crossing = game({ levels: [{ rows: ["wSk", "sss", "rgg"], scoreToFinish: 900 }] });
+  const crossing = game({ levels: [{ rows: ["wSk", "sss", "rgg"], bugs: 0, scoreToFinish: 900 }] });
   expect(hops(crossing, "ld")).toEqual([{ kind: "blocked" }, { kind: "blocked" }]);
   const scores = ["ulu", "uu", "uru", "uru"].map((ways) => (hops(crossing, ways), crossing.score));
   expect(scores).toEqual([50, 150, 300, 450]);
@@ -44,11 +47,8 @@ test("score and lives carry over, and the win puts the princess on the last key 
   expect(hops(crossing, "uulu").at(-1)).toEqual({ kind: "nextLevel" });
   expect(runOver(crossing, 1, 1)).toEqual([{ kind: "hit" }]);
   expect([crossing.levelIndex, crossing.score, crossing.lives]).toEqual([1, 200, 2]);
-  expect(hops(crossing, "uuru".repeat(4) + "uuu".repeat(2)).at(-1)).toEqual({
-    kind: "won",
-    princess: { row: 0, col: 2 },
-  });
-  expect([crossing.score, crossing.bugs]).toEqual([900, []]);
+  expect(hops(crossing, "uuru".repeat(4) + "uuu".repeat(2)).at(-1)).toEqual({ kind: "won" });
+  expect([crossing.score, crossing.bugs, crossing.princess]).toEqual([900, [], { row: 0, col: 2 }]);
 });
 
 test("the game reloads below 0 points, but not at 0, and with the third life", () => {
@@ -97,3 +97,15 @@ test("a start on a lane is safe until the first hop", () => {
   const crossing = game({ levels: [["www", "sss"]] });
   expect(Array.from({ length: 300 }, () => crossing.tick()).flat()).toEqual([]);
 });
+
+test.each([
+  [[]],
+  [[["www", "ss", "ggg"]]],
+  [[["www", "rrr", "ggg"]]],
+  [[["www", "grg"]]],
+  [[["wxw", "ggg"]]],
+  [[[]]],
+  [7],
+])("the game turns down the levels %j", (levels) =>
+  expect(validateLayout({ name: "", levels }).next()).toEqual({ done: true, value: undefined }),
+);

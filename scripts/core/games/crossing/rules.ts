@@ -23,11 +23,10 @@ export interface Bug {
 }
 
 export type CrossingEvent =
-  | { readonly kind: "hopped" | "blocked" | "hit" | "nextLevel" }
+  | { readonly kind: "hopped" | "blocked" | "hit" | "nextLevel" | "won" }
   | { readonly kind: "scored"; readonly goal: Goal }
   /** The game has already started over. */
-  | { readonly kind: "lost"; readonly cause: "lives" | "score" }
-  | { readonly kind: "won"; readonly princess: Square };
+  | { readonly kind: "lost"; readonly cause: "lives" | "score" };
 
 export class Crossing {
   levelIndex = 0;
@@ -35,7 +34,10 @@ export class Crossing {
   lives = LIVES;
   /** Since the game last started over. */
   ticks = 0;
-  won = false;
+  /** Where she stands, once the game is won. */
+  princess: Square | undefined;
+  /** How many times bugs have been dealt. */
+  deals = 0;
   player: Square = { row: 0, col: 0 };
   bugs: Bug[] = [];
   private lanes: number[] = [];
@@ -59,14 +61,14 @@ export class Crossing {
     this.score = 0;
     this.lives = LIVES;
     this.ticks = 0;
-    this.won = false;
+    this.princess = undefined;
     this.enterLevel(0);
   }
 
   hop(direction: Direction): CrossingEvent[] {
     const target = neighbour(this.player, direction);
     const tile = tileAt(this.level, target);
-    if (tile === undefined || tile === "rock" || (this.won && isGoal(tile))) return [{ kind: "blocked" }];
+    if (tile === undefined || tile === "rock" || (this.princess && isGoal(tile))) return [{ kind: "blocked" }];
     if (isGoal(tile)) return this.reach(tile, target);
     this.player = target;
     this.sheltered = false;
@@ -74,7 +76,7 @@ export class Crossing {
   }
 
   tick(): CrossingEvent[] {
-    if (this.won) return [];
+    if (this.princess) return [];
     this.ticks++;
     const exitColumn = levelSize(this.level).cols;
     let hit = false;
@@ -116,14 +118,15 @@ export class Crossing {
       this.enterLevel(this.levelIndex + 1);
       return [scored, { kind: "nextLevel" }];
     }
-    this.won = true;
     this.bugs = [];
     const key = this.lastKey ?? allSquares(levelSize(this.level)).find((at) => tileAt(this.level, at) === "key");
-    return [scored, { kind: "won", princess: key ?? square }];
+    this.princess = key ?? square;
+    return [scored, { kind: "won" }];
   }
 
   private enterLevel(index: number): void {
     this.levelIndex = index;
+    this.deals++;
     this.lastKey = undefined;
     this.lanes = lanesOf(this.level);
     this.bugs = Array.from({ length: this.lanes.length === 0 ? 0 : this.level.bugs }, (_, dealt) => ({

@@ -1,0 +1,36 @@
+import { ownId } from "../../core/base/ids";
+import type { Square } from "../../core/games/arcade/board";
+import { bugPosition, standingOnTile } from "../../core/games/crossing/board-plan";
+import { tileAt } from "../../core/games/crossing/layout";
+import type { Crossing } from "../../core/games/crossing/rules";
+import type { Puppet } from "./puppets";
+
+const EAST = -90;
+const TOWARDS_CAMERA = 0;
+const TOKEN_RANGE = 12;
+/** The pad under a key or a star shows what it is even without its token. */
+const MAX_TOKENS = 24;
+
+export function bugFigures(game: Crossing): Map<string, Puppet> {
+  const figure = (bug: Square): Puppet => ({ typeId: ownId("bug"), position: bugPosition(game.level, bug), yaw: EAST });
+  return new Map(game.bugs.map((bug, index) => [`${game.deals}/${index}/${bug.laps}`, figure(bug)]));
+}
+
+/** The keys and stars nearest to the player, and the princess once she has appeared. */
+export function standingFigures({ level, player, princess }: Crossing): Map<string, Puppet> {
+  const found: { name: string; square: Square; distance: number }[] = [];
+  for (let row = player.row - TOKEN_RANGE; row <= player.row + TOKEN_RANGE; row++) {
+    for (const { index: col } of level.rows[row]?.matchAll(/[kS]/g) ?? []) {
+      if (princess?.row === row && princess.col === col) continue;
+      const distance = Math.abs(row - player.row) + Math.abs(col - player.col);
+      found.push({ name: `crossing_${tileAt(level, { row, col })}`, square: { row, col }, distance });
+    }
+  }
+  const nearest = found.sort((a, b) => a.distance - b.distance).slice(0, MAX_TOKENS);
+  return new Map(
+    [...nearest, ...(princess ? [{ name: "princess", square: princess }] : [])].map(({ name, square }) => [
+      `${name}/${square.row}/${square.col}`,
+      { typeId: ownId(name), position: standingOnTile(square), yaw: TOWARDS_CAMERA },
+    ]),
+  );
+}

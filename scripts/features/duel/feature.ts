@@ -1,0 +1,61 @@
+import { ARCADE_DIMENSION } from "../../core/base/ids";
+import { Random } from "../../core/base/random";
+import { seconds } from "../../core/base/time";
+import { DIRECTIONS } from "../../core/games/arcade/board";
+import { text } from "../../core/texts/message";
+import { Refusal } from "../../runtime/commands";
+import type { Context, Feature } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import type { ArcadeGame, ArcadeService } from "../../runtime/services/arcade";
+import { describeBoard, pickArena } from "./arenas";
+import { Lobby } from "./lobby";
+import { Session, type DuelHall } from "./session";
+
+/** Lets the client finish loading the dimension that it came back to. */
+const DASHBOARD_DELAY_TICKS = seconds(1);
+
+function start(context: Context, arcade: ArcadeService): void {
+  const { scope, events, commands } = context;
+  const random = new Random(Math.random);
+  const sessions = new Set<Session>();
+  const headingForDashboard = new WeakSet<Presence>();
+  const game: ArcadeGame = {
+    id: "duel",
+    name: text("duel.name"),
+    tagline: text("duel.tagline"),
+    icon: "textures/items/iron_sword",
+    open: (presence) => lobby.open(presence),
+    describeBoard,
+    describeResult: ([moves = 0]) => text("duel.result", moves),
+  };
+  const hall: DuelHall = { scope, arcade, game, random, exited: (presence) => headingForDashboard.add(presence) };
+  const lobby = new Lobby(context, arcade, {
+    pickArena: (presence) => pickArena(context, presence, random),
+    describe: ({ board }) => describeBoard(board),
+    showResults: (presence) => arcade.showResults(presence, game),
+    start(arena, host, guest) {
+      const session = new Session(hall, arena, host, guest);
+      sessions.add(session);
+      session.scope.onClose(() => sessions.delete(session));
+    },
+  });
+
+  arcade.register(scope, game);
+  scope.on(events.joined, (presence) => sessions.forEach((session) => session.welcomeBack(presence)));
+  scope.on(events.changedDimension, ({ presence, from }) => {
+    if (from !== ARCADE_DIMENSION || !headingForDashboard.delete(presence)) return;
+    scope.after(DASHBOARD_DELAY_TICKS, () => presence.online && lobby.open(presence));
+  });
+  for (const direction of DIRECTIONS) {
+    commands.handleForPlayers(scope, direction, (presence) => {
+      const [view] = [...sessions].flatMap((session) => session.viewOf(presence) ?? []);
+      if (!view) throw new Refusal(text("duel.notice.notPlaying"));
+      view.move(direction);
+    });
+  }
+}
+
+export const duelFeature: Feature = {
+  name: "duel",
+  start: (context) => context.services.whenProvided(context.scope, "arcade", (arcade) => start(context, arcade)),
+};

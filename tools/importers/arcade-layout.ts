@@ -1,0 +1,122 @@
+import { box } from "../../scripts/core/base/coordinates";
+import { boardBounds, drawLevel } from "../../scripts/core/games/crossing/board-plan";
+import type { Layout, Level } from "../../scripts/core/games/crossing/layout";
+import {
+  MAX_BOARD_SIDE,
+  MAX_BUGS,
+  MAX_LAYOUT_NAME,
+  MAX_LEVELS,
+  MAX_SCORE,
+  usualLevel,
+} from "../../scripts/core/games/crossing/layout-schema";
+import { Plan } from "../../scripts/core/voxel/plan";
+import { MAX_STRUCTURE_SIZE } from "../build/mcstructure";
+import { checkCrossable } from "./arcade/crossability";
+import { layoutPreview } from "./arcade/preview";
+import { readRowImages, readRows } from "./arcade/rows";
+import type { JsonFormat, Source, StructureTile } from "./importable";
+import { isObject, JsonValue, looseKey } from "./json-value";
+
+const DEFAULT_WIDTH = 5;
+const LEVEL_GAP = 4;
+const WIDTH_KEYS = ["width", "numCols"] as const;
+const LEVEL_KEYS = ["rows", "rowImages", "numRows", "bugs", "scoreToFinish"] as const;
+
+type Fields = Partial<Record<(typeof LEVEL_KEYS | typeof WIDTH_KEYS)[number], JsonValue>>;
+
+function widthOf(fields: Fields): number | undefined {
+  const [width, numCols] = WIDTH_KEYS.map((key) => fields[key]?.optional?.whole(1, MAX_BOARD_SIDE));
+  if (fields.numCols && width && numCols && width !== numCols) {
+    throw fields.numCols.fatal(`"numCols" is ${numCols}, but "width" is ${width}`, "Keep one of the two");
+  }
+  return width ?? numCols;
+}
+
+function readLevel(place: JsonValue, fields: Fields, fileWidth: number | undefined, earlier: readonly Level[]): Level {
+  const number = earlier.length + 1;
+  const width = widthOf(fields) ?? fileWidth;
+  const images = fields.rowImages?.optional;
+  if (images && fields.rows?.given) throw place.fatal(`level ${number} has both "rows" and "rowImages"`, "Keep one");
+  const rows = images ? readRowImages(images, width ?? DEFAULT_WIDTH) : readRows(fields.rows ?? place, width);
+  const numRows = fields.numRows?.optional;
+  if (numRows && numRows.whole(1, MAX_BOARD_SIDE) !== rows.length) {
+    throw numRows.fatal(`"numRows" is ${numRows.raw}, but there are ${rows.length} rows`, "Make them agree");
+  }
+  const usual = usualLevel(
+    rows.map(({ letters }) => letters),
+    earlier,
+  );
+  const level: Level = {
+    rows: usual.rows,
+    bugs: fields.bugs?.optional?.whole(0, MAX_BUGS) ?? usual.bugs,
+    scoreToFinish: fields.scoreToFinish?.optional?.whole(1, MAX_SCORE) ?? usual.scoreToFinish,
+  };
+  const scoreBefore = earlier.at(-1)?.scoreToFinish ?? 0;
+  if (level.scoreToFinish <= scoreBefore) {
+    const cause = `level ${number} ends at ${level.scoreToFinish} points, which a player has on reaching it`;
+    (fields.scoreToFinish ?? place).warn(cause, `Scores are totals: give it more than ${scoreBefore}`);
+  }
+  checkCrossable(level, number, rows, place);
+  return level;
+}
+
+function readLayout(json: unknown, { title, findings }: Source): Layout {
+  const top = new JsonValue(json, findings).fields(["name", "levels", ...WIDTH_KEYS, ...LEVEL_KEYS]);
+  const written = top.name.optional?.text().replace(/\s+/g, " ").trim() || title;
+  const name = written.slice(0, MAX_LAYOUT_NAME).replace(/\p{Cs}$/u, "");
+  if (name !== written) top.name.warn(`the name is cut to ${MAX_LAYOUT_NAME} characters`, "Shorten it");
+  if (!top.levels.given && top.rowImages.given) return { name, levels: [readLevel(top.rowImages, top, undefined, [])] };
+
+  for (const key of LEVEL_KEYS) top[key].optional?.warn(`"${key}" beside "levels" is ignored`, "Move it into a level");
+  const levels: Level[] = [];
+  for (const place of top.levels.list(MAX_LEVELS)) {
+    const fields = isObject(place.raw) ? place.fields([...LEVEL_KEYS, ...WIDTH_KEYS]) : {};
+    levels.push(readLevel(place, fields, widthOf(top), levels));
+  }
+  if (levels.length === 0)
+    throw top.levels.fatal("there are no levels", 'Add one, such as ["wwkww", "sssss", "ggggg"]');
+  return { name, levels };
+}
+
+/** The levels stand side by side, from west to east. */
+function tilesOf({ levels }: Layout): StructureTile[] {
+  const { x: width, z: depth } = MAX_STRUCTURE_SIZE;
+  const tiles: StructureTile[] = [];
+  let left = 0;
+  for (const [index, level] of levels.entries()) {
+    const { min, max } = boardBounds([level]);
+    for (let x = min.x; x <= max.x; x += width) {
+      for (let z = min.z; z <= max.z; z += depth) {
+        const draw = (): Plan => {
+          const plan = new Plan(box(x, 0, z, Math.min(max.x, x + width - 1), max.y, Math.min(max.z, z + depth - 1)));
+          drawLevel(plan, level);
+          return plan;
+        };
+        const [east, south] = [x - min.x, z - min.z];
+        const suffix = `level${index + 1}_${east / width}_${south / depth}`;
+        tiles.push({ suffix, offset: { x: left + east, y: 0, z: south }, draw });
+      }
+    }
+    left += max.x - min.x + 1 + LEVEL_GAP;
+  }
+  return tiles;
+}
+
+/** Levels for the Crossing. */
+export const ARCADE_LAYOUT: JsonFormat = {
+  matches: (json) => isObject(json) && Object.keys(json).some((key) => ["levels", "rowimages"].includes(looseKey(key))),
+  read(json, source) {
+    const layout = readLayout(json, source);
+    const { name, levels } = layout;
+    const pointsToWin = levels.at(-1)?.scoreToFinish;
+    return {
+      kind: "arcade",
+      name,
+      facts: { format: "arcade", levels: levels.length, solvable: true, pointsToWin },
+      summary: `${levels.length} level${levels.length === 1 ? "" : "s"}, won at ${pointsToWin} points`,
+      content: layout,
+      tiles: () => tilesOf(layout),
+      preview: () => layoutPreview(layout),
+    };
+  },
+};
