@@ -10,11 +10,10 @@ function findRoot(start: string): string {
   return folder;
 }
 
-/** The folder of package.json. Find data files from here: the packaged tool is one file, so `__dirname` differs. */
+/** The folder of package.json. Find data files from here: the installed tool runs as one bundle, so `__dirname` differs. */
 export const PACKAGE_ROOT: string = findRoot(__dirname);
 
 export const PACKAGE = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as {
   readonly version: string;
   readonly dependencies: Readonly<Record<string, string>>;
-  readonly devDependencies: Readonly<Record<string, string>>;
 };

@@ -40,6 +40,7 @@ const SOURCES = {
   "git URL": (clone: string) => `git+${pathToFileURL(clone)}`,
 };
 
+const QUIET = ["--no-audit", "--no-fund", "--prefer-offline"];
 const USER_FILES = {
   "package.json": '{ "private": true, "type": "module" }',
   "maze.txt": "#####\n#S E#\n#####\n",
@@ -51,11 +52,13 @@ const USER_FILES = {
 
 describe.each(Object.entries(SOURCES))("installed from a %s", (_, sourceOf) => {
   let project: string;
+  let source: string;
   const installed = (...args: string[]) => run(project, join(project, "node_modules/.bin/maze-escape"), ...args);
 
   beforeAll(() => {
     project = folderWith(USER_FILES);
-    run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", sourceOf(freshClone()));
+    source = sourceOf(freshClone());
+    run(project, "npm", "install", ...QUIET, source);
   });
 
   test("build gives the same bytes as in the checkout", async () => {
@@ -68,8 +71,10 @@ describe.each(Object.entries(SOURCES))("installed from a %s", (_, sourceOf) => {
     expect([ok, existsSync(join(project, pack))]).toEqual([true, true]);
   });
 
-  test("every command loads", () => {
-    const help = installed("--help");
+  test("every command loads, in a global install too", () => {
+    const prefix = folderWith();
+    run(prefix, "npm", "install", "--global", "--prefix", prefix, ...QUIET, source);
+    const help = run(prefix, join(prefix, "bin/maze-escape"), "--help");
     for (const file of readdirSync(join(PACKAGE_ROOT, "tools/cli/commands")))
       expect(help).toContain(file.replace(".ts", ""));
   });
