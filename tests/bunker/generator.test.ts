@@ -1,0 +1,63 @@
+import { chunksOfBox, SIDE_STEP, SIDES } from "../../scripts/core/base/coordinates";
+import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
+import { BunkerGenerator } from "../../scripts/core/worldgen/bunker/bunker-generator";
+import { bunkerLayout } from "../../scripts/core/worldgen/bunker/layout";
+import { centreDistance, FLOOR_Y, scorchRadius } from "../../scripts/core/worldgen/geography";
+import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
+import { expectSoundBunker, surveyBunker } from "./survey";
+
+const specOf = (seed: number) => createWorldSpec(DEFAULT_SETTINGS, String(seed));
+
+test.each([1, 2])("seed %i is sealed, walkable without a jump, and barred by each door in turn", expectSoundBunker);
+
+test("it has 5, 4 and 2 spawners before its doors, and 4 vaults on level 2", () => {
+  const { chambers, doors, vaults } = bunkerLayout(specOf(3));
+  expect(doors.map((_, door) => chambers.filter((chamber) => chamber.door === door).length)).toEqual([5, 4, 2, 0]);
+  expect(doors.map(({ lamps }) => lamps.length)).toEqual([5, 4, 2, 1]);
+  expect(vaults.map(({ y }) => y - chambers[5]!.spawner.y)).toEqual([1, 1, 1, 1]);
+  for (const { leaf } of doors) expect(Math.min(leaf.max.x - leaf.min.x, leaf.max.z - leaf.min.z) + 1).toBe(3);
+});
+
+test("it lies 1,200 to 2,100 blocks outside the wall, and its rooms vary with the seed", () => {
+  const orders = new Set<string>();
+  for (let seed = 0; seed < 40; seed++) {
+    const { site, chambers } = bunkerLayout(specOf(seed));
+    const out = centreDistance(site) - scorchRadius(specOf(seed));
+    expect(out).toBeGreaterThanOrEqual(1199);
+    expect(out).toBeLessThanOrEqual(2100);
+    orders.add(chambers.map(({ name }) => name).join());
+  }
+  expect(orders.size).toBeGreaterThan(35);
+});
+
+test("a chunk does not depend on which were drawn before it", () => {
+  const [forward, backward] = [new BunkerGenerator(specOf(4)), new BunkerGenerator(specOf(4))];
+  const chunks = chunksOfBox(forward.layout.area);
+  const draw = (generator: BunkerGenerator, order: typeof chunks) =>
+    order.map(({ cx, cz }) => generator.plan(cx, cz)).map((plan) => JSON.stringify([plan.boxes, plan.spotFills()]));
+  expect(draw(backward, [...chunks].reverse()).reverse()).toEqual(draw(forward, chunks));
+});
+
+test("its rim is level with the desert, no sand can fall, and everything that hangs has a support", () => {
+  const { grid, idAt } = surveyBunker(5);
+  const { min, max } = grid.bounds;
+  const faults: string[] = [];
+  for (let x = min.x; x <= max.x; x++) {
+    for (let z = min.z; z <= max.z; z++) {
+      const onRim = x === min.x || x === max.x || z === min.z || z === max.z;
+      if (onRim && idAt({ x, y: FLOOR_Y, z }) + idAt({ x, y: FLOOR_Y + 1, z }) !== "sandair") faults.push("rim");
+      for (let y = min.y + 1; y < max.y; y++) {
+        const { id, states } = grid.blockAt(x, y, z);
+        if (!/:sand$|anvil|:(soul_)?lantern|wall_sign|lever|flower_pot/.test(id)) continue;
+        const facing =
+          SIDES.find((side) => side === states.lever_direction) ??
+          (["north", "south", "west", "east"] as const)[Number(states.facing_direction) - 2];
+        const support = facing
+          ? { x: x - SIDE_STEP[facing].x, y, z: z - SIDE_STEP[facing].z }
+          : { x, y: states.hanging ? y + 1 : y - 1, z };
+        if (idAt(support) === "air") faults.push(`${id} at ${x} ${y} ${z}`);
+      }
+    }
+  }
+  expect(faults).toEqual([]);
+});
