@@ -90,9 +90,8 @@ export class Backstop {
 
   /** The game does not announce `/tp`, so it is known as a leap that nothing else explains. */
   private isOperatorsDoing({ player }: Presence, trail: Trail): boolean {
-    return (
-      this.context.scope.now > trail.distrustedUntil && !player.isGliding && !player.getComponent("minecraft:riding")
-    );
+    if (this.context.scope.now <= trail.distrustedUntil || player.getComponent("minecraft:riding")) return false;
+    return flatDistance(player.getVelocity(), { x: 0, z: 0 }) < LEAP / 2;
   }
 
   private acceptArrival(presence: Presence): void {

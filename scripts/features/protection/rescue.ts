@@ -33,8 +33,7 @@ export class Rescue {
       const moved =
         (await this.tryPlace(presence, preferred, 0)) ||
         (await this.tryPlace(presence, this.openPlaceNear(presence, from), HEADROOM)) ||
-        (presence.online &&
-          presence.inMaze &&
+        (this.isWaiting(presence) &&
           (await this.context.travel.send(presence, { dimensionId: MAZE_DIMENSION, position: BOX_ARRIVAL })));
       if (moved && mount?.isValid) teleport(mount, this.context.maze.dimension, presence.location);
       return moved;
@@ -43,9 +42,14 @@ export class Rescue {
     }
   }
 
+  /** False once they have left, died or been sent somewhere else. */
+  private isWaiting(presence: Presence): boolean {
+    return presence.online && presence.alive && presence.inMaze && !this.context.travel.isUnderWay(presence);
+  }
+
   private async tryPlace(presence: Presence, place: Position | undefined, headroom: number): Promise<boolean> {
     const { maze, streamer, travel } = this.context;
-    if (!place || !presence.online || !presence.inMaze || !this.mayBeAt(presence, place)) return false;
+    if (!place || !this.isWaiting(presence) || !this.mayBeAt(presence, place)) return false;
     const prepare = (): Position | false => this.roomAbove(presence, place, headroom) ?? false;
     if (!streamer.hasGround(place) || !maze.dimension.isChunkLoaded(place)) {
       return travel.send(presence, { dimensionId: MAZE_DIMENSION, position: place, prepare });

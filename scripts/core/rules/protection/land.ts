@@ -15,7 +15,7 @@ import {
 } from "../../worldgen/maze/queries";
 import type { WorldSpec } from "../../worldgen/world-spec";
 import type { Precinct, Standing } from "./precinct";
-import { clearanceFor, isLight } from "./things";
+import { clearanceFor, isLight, isPickable } from "./things";
 
 export type BuildRefusal = "maze" | "precinct" | "tooNear";
 
@@ -54,9 +54,8 @@ export class Land {
 
   refusalToBreak(at: Position, id: string): BuildRefusal | undefined {
     if (this.precinctAt(at)) return isLight(id) ? undefined : "precinct";
-    return canBuildAt(this.world.spec, at) || (id.startsWith("minecraft:") && this.isFreeSpace(at))
-      ? undefined
-      : "maze";
+    if (isPickable(id) || canBuildAt(this.world.spec, at)) return undefined;
+    return id.startsWith("minecraft:") && this.isFreeSpace(at) ? undefined : "maze";
   }
 
   /** The forbidden regions that hold a place, walls aside. */

@@ -4,6 +4,11 @@ export function isLight(id: string): boolean {
   return /^minecraft:(?!sea_|jack_o_|redstone_|unlit_)(\w+_)?(torch|lantern)$/.test(id);
 }
 
+/** What may be broken even in the maze: a garden's melons and a den's cobwebs. */
+export function isPickable(id: string): boolean {
+  return id === "minecraft:melon_block" || id === "minecraft:web";
+}
+
 /** Items that pour, scoop or light something. The game reports no placement for them. */
 export function spills(id: string): boolean {
   return /^minecraft:((?!milk_)\w*bucket|flint_and_steel|fire_charge)$/.test(id);
