@@ -6,4 +6,6 @@ module.exports = {
   transformIgnorePatterns: ["/node_modules/(?!@minecraft/(math|vanilla-data)/|nbtify/|mutf-8/)"],
   moduleNameMapper: { "^@minecraft/math$": "<rootDir>/node_modules/@minecraft/math/lib/src/index.js" },
   testTimeout: 240_000,
+  // Looking up a global is slow in jest's sandbox, and the generators call Math in their inner loops.
+  sandboxInjectedGlobals: ["Math"],
 };
