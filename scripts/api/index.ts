@@ -12,7 +12,7 @@ import {
   type HeatMessage,
   type Registration,
 } from "../core/rules/heat-protocol";
-import { traitsOf, wornBy } from "../engine/heat-gear";
+import { traitsOf, wornBy } from "./heat-gear";
 
 export { MazeTags } from "../core/rules/heat-items";
 

@@ -3,7 +3,7 @@ import { heatEffects, MAX_HEAT, pointsAfterSecond, strokeDamage, sunHurts } from
 import { HeatItems } from "../../core/rules/heat-items";
 import { plain, text } from "../../core/texts/message";
 import { EntityDamageCause, world } from "../../engine/game";
-import { traitsOf, wornBy } from "../../engine/heat-gear";
+import { traitsOf, wornBy } from "../../api/heat-gear";
 import type { Feature } from "../../runtime/feature";
 import { Urgency } from "../../runtime/hud";
 import type { Presence } from "../../runtime/presence";

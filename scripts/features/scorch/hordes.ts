@@ -42,7 +42,8 @@ function spawn(dimension: Dimension, mob: HordeMob, at: Position, swift: boolean
     const husk = dimension.spawnEntity("minecraft:husk", at, { spawnEvent: "minecraft:as_adult" });
     if (swift) husk.addEffect("minecraft:speed", SPEED_TICKS, { showParticles: false });
   } else {
-    // Against the sun. Script has no other way to dress a mob.
+    // The helmet keeps the sun off.
+    // eslint-disable-next-line minecraft/avoid-unnecessary-command -- Only players have the equippable component.
     dimension
       .spawnEntity("minecraft:skeleton", at)
       .runCommand("replaceitem entity @s slot.armor.head 0 leather_helmet");

@@ -7,7 +7,7 @@ import type { Fate } from "./building";
 import { both, fillMask, without, type Mask } from "./lattice";
 import { PLOT_MARGIN, sketchCityPlot, sketchLoneTower } from "./plots";
 import { RecentCache } from "./recent-cache";
-import { Frame, Sketch } from "./sketch";
+import { Frame, type Sketch } from "./sketch";
 import { ASPHALT, drawStreetLamp, drawWreck, ROAD_PAINT } from "./street-furniture";
 import type { Terrain } from "./terrain";
 

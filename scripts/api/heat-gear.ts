@@ -1,4 +1,4 @@
-// The API module shares this file, so it must not pull in server-ui through ./game.
+// The add-on shares this file with the API module, so that both read items in the same way.
 import { EquipmentSlot, type ItemStack, type Player } from "@minecraft/server";
 import type { ItemTraits } from "../core/rules/heat-items";
 
