@@ -1,7 +1,7 @@
 import { blockOf, box } from "../../core/base/coordinates";
 import { formatTicks, seconds } from "../../core/base/time";
 import type { Direction } from "../../core/games/arcade/board";
-import { boardBounds, boardViewpoint, drawLevel, standingOnTile } from "../../core/games/crossing/board-plan";
+import { boardBounds, boardViewpoint, crossingScene, standingOnTile } from "../../core/games/crossing/board-plan";
 import { GOAL_POINTS } from "../../core/games/crossing/layout";
 import { HIT_PENALTY, SPEEDS, type Crossing, type CrossingEvent, type Speed } from "../../core/games/crossing/rules";
 import { text, type Message } from "../../core/texts/message";
@@ -49,7 +49,7 @@ export class Run {
     const { game } = this;
     const { levels } = game.layout;
     return {
-      scene: { bounds: boardBounds(levels), draw: (plan) => drawLevel(plan, game.level) },
+      scene: crossingScene(levels, () => game.level),
       start: standingOnTile(game.player),
       board: {
         spot: () => standingOnTile(game.player),

@@ -1,4 +1,5 @@
 import { box, CHUNK_SIZE, chunksOfBox, type Box, type Chunk, type Column, type Position } from "../../base/coordinates";
+import { hash } from "../../base/random";
 import { AIR, block } from "../../voxel/block";
 import { Plan } from "../../voxel/plan";
 import type { Scene } from "./scene";
@@ -11,7 +12,9 @@ const MAX_SCENE_SIDE = 1536;
 /** A scene up to this size gets a compact plot, which is built whole before its player arrives. */
 const MAX_COMPACT_SIDE = 64;
 const COMPACT_PLOT_SIDE = 6 * CHUNK_SIZE;
-const GROUND = block("gray_concrete");
+const CARPET = block("black_concrete");
+const CARPET_SPECKS = [block("magenta_concrete"), block("cyan_concrete"), block("yellow_concrete")];
+const SPECKS_PER_COLOUR = 3;
 
 /**
  * Where a scene stands in the arcade. Compact plots lie north of 0/0 and large ones south of it, so a compact plot
@@ -73,7 +76,8 @@ export class PlotSite {
     const moved = (part: Box): Box => ({ min: this.toWorld(part.min), max: this.toWorld(part.max) });
     const ground = { min: { ...whole.min, y: -1 }, max: { ...whole.max, y: -1 } };
     const plan = new Plan(moved({ min: ground.min, max: whole.max }));
-    if (!area) plan.fillBox(moved(ground), GROUND);
+    if (!area) plan.fillBox(moved(ground), this.scene.ground ?? CARPET);
+    if (!area && !this.scene.ground) drawSpecks(plan);
     for (const fill of drawing.boxes) plan.fillBox(moved(fill.box), fill.block);
     for (const spots of drawing.spotFills()) {
       for (const at of spots.positions.map((spot) => this.toWorld(spot))) plan.set(at.x, at.y, at.z, spots.block);
@@ -81,6 +85,16 @@ export class PlotSite {
     for (const fixture of drawing.fixtures) plan.attach({ ...fixture, at: this.toWorld(fixture.at) });
     return plan;
   }
+}
+
+function drawSpecks(plan: Plan): void {
+  const { x, y, z } = plan.bounds.min;
+  CARPET_SPECKS.forEach((speck, colour) => {
+    for (let index = 0; index < SPECKS_PER_COLOUR; index++) {
+      const place = hash(colour, x, z, index);
+      plan.set(x + (place & 15), y, z + ((place >>> 4) & 15), speck);
+    }
+  });
 }
 
 function overlap(a: Box, b: Box): Box {

@@ -2,9 +2,10 @@ import { box, clamp, type Box, type Position } from "../../base/coordinates";
 import { AIR, block, type BlockSpec } from "../../voxel/block";
 import type { Plan } from "../../voxel/plan";
 import type { BoardSize, Square } from "../arcade/board";
-import type { Viewpoint } from "../arcade/scene";
+import type { Scene, Viewpoint } from "../arcade/scene";
 import { drawFrame, drawLights, FRAME_WIDTH } from "../arcade/stage";
 import { lanesOf, levelSize, startOf, tileAt, type Level, type Tile } from "./layout";
+import { drawMeadow, MEADOW_GROUND, meadowBounds } from "./meadow";
 
 export const TILE_SIZE = 3;
 const TOP_Y = 1;
@@ -14,7 +15,8 @@ const WHOLE_VIEW_SIDE = 12;
 
 const STONES = [block("smooth_stone"), block("stone")] as const;
 // Glass stands in for water, which would run off the edge of a chunk whose neighbour is not built yet.
-const WATERS = [block("light_blue_stained_glass"), block("light_blue_stained_glass")] as const;
+const WATER = block("light_blue_stained_glass");
+const WATERS = [WATER, WATER] as const;
 /** Two shades each, laid as a chequerboard so that tiles can be told apart. */
 const SURFACES: Readonly<Record<Tile, readonly [BlockSpec, BlockSpec]>> = {
   grass: [block("moss_block"), block("lime_terracotta")],
@@ -31,7 +33,7 @@ const PADS = {
 };
 const BOULDER = block("cobbled_deepslate");
 const BOULDER_TOP = block("mossy_cobblestone_slab");
-const HEDGE = block("azalea_leaves", { persistent_bit: true });
+const HEDGE = block("spruce_leaves", { persistent_bit: true });
 const BLOSSOM = block("azalea_leaves_flowered", { persistent_bit: true });
 const BURROW = block("coarse_dirt");
 const START = block("hay_block");
@@ -66,10 +68,23 @@ export function boardViewpoint(level: Level, player: Square): Viewpoint {
   const { rows, cols } = levelSize(level);
   const whole = Math.max(rows, cols) <= WHOLE_VIEW_SIDE;
   const middle = standingOnTile(whole ? { row: (rows - 1) / 2, col: (cols - 1) / 2 } : player);
-  const height = whole ? Math.max(rows, cols * 0.7 + 1) * TILE_SIZE * 0.85 + 5 : 20;
+  const height = whole ? Math.max(rows, cols * 0.7 + 1) * TILE_SIZE * 0.8 + 4 : 20;
   // Aimed a little low, which lifts the board clear of the hotbar.
-  const to = { ...middle, z: middle.z + height * 0.12 };
+  const to = { ...middle, z: middle.z + height * 0.17 };
   return { from: { x: to.x, y: to.y + height, z: to.z + height * 0.45 }, to };
+}
+
+/** The level that is being played, in a meadow that has room for all of them. */
+export function crossingScene(levels: readonly Level[], current: () => Level): Scene {
+  const bounds = boardBounds(levels);
+  return {
+    bounds: meadowBounds(bounds),
+    ground: MEADOW_GROUND,
+    draw(plan) {
+      drawMeadow(plan, bounds);
+      drawLevel(plan, current());
+    },
+  };
 }
 
 export function drawLevel(plan: Plan, level: Level): void {

@@ -59,7 +59,7 @@ export function canvasViewpoint({ rows, cols, position }: Canvas): Viewpoint {
   const middle = standingOnCanvas(whole ? { row: (rows - 1) / 2, col: (cols - 1) / 2 } : position);
   const height = whole ? side * PITCH * 0.95 + 9 : 24;
   // Aimed a little low, which lifts the canvas clear of the hotbar.
-  const to = { ...middle, z: middle.z + height * 0.04 };
+  const to = { ...middle, z: middle.z + height * 0.09 };
   return { from: { x: to.x, y: to.y + height, z: to.z + height * 0.15 }, to };
 }
 
