@@ -17,7 +17,12 @@ export function isAsciiGrid(lines: readonly TextLine[]): boolean {
   return lines.some((line) => WALL.test(line.text) && !isProse(line));
 }
 
-const isWallRow = ({ text }: TextLine): boolean => text.replace(/[#%█]/g, "").trim().length <= 2 && WALL.test(text);
+function isWallRow({ text }: TextLine): boolean {
+  const row = text.trimEnd();
+  const gaps = row.replace(/[#%█]/g, "").length;
+  return gaps <= 2 && 2 * gaps < row.length;
+}
+
 const isWalledIn = ({ text }: TextLine): boolean => text[0] !== " " && /[#%█SEAB]$/i.test(text.trimEnd());
 
 /** The rows of the maze: without the text around it, and without blank lines that are only spacing. */

@@ -46,7 +46,8 @@ function readCell(entry: JsonValue, open: number): Cell {
   const members = entry.entries();
   for (const [written, value] of members) {
     const key = looseKey(written);
-    const side = SIDE_OF_KEY.get(key);
+    // "walls" is no "wall s".
+    const side = key === "walls" ? undefined : SIDE_OF_KEY.get(key);
     if (side) sides.set(side, value);
     else if (/^(is)?(start|entrance)$/.test(key)) isStart ||= asFlag(value.raw) === true;
     else if (/^(is)?(goal|end|exit|finish)$/.test(key)) isGoal ||= asFlag(value.raw) === true;

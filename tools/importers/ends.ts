@@ -49,20 +49,18 @@ function openCellNearest(grid: WallGrid, corner: number): number | undefined {
   return best;
 }
 
-/** An end that nothing names: a gap in the border, else a corner, away from the other end if that is known. */
-function guessEnd(grid: WallGrid, others: readonly number[]): { cell: number | undefined; why: string } {
+/** An end that nothing names: a gap in the border, else a corner. `known` is the other end, if that is named. */
+function guessEnd(grid: WallGrid, end: "start" | "goal", known: readonly number[]): { cell?: number; why: string } {
   const gaps = borderGaps(grid);
-  const [other] = others;
-  const free = gaps.filter((gap) => !gap.some((cell) => others.includes(cell)));
-  if (other === undefined ? gaps.length === 2 : free.length === 1)
-    return { cell: free[0]?.[0], why: "a gap in the border" };
-  if (other !== undefined && gaps.length === 2) {
-    const [farthest] = free.flat().sort((a, b) => distance(grid, b, other) - distance(grid, a, other));
-    return { cell: farthest, why: "a gap in the border" };
+  const free = gaps.filter((gap) => !gap.some((cell) => known.includes(cell)));
+  if (free.length > 0 && (gaps.length === 2 || (free.length === 1 && known.length > 0))) {
+    return { cell: free.at(end === "start" ? 0 : -1)?.[0], why: "a gap in the border" };
   }
-  const far = (at: number, size: number): number => (2 * at < size ? size - 1 : 0);
-  const corner =
-    other === undefined ? 0 : far(rowOf(grid, other), grid.rows) * grid.cols + far(columnOf(grid, other), grid.cols);
+  const last = grid.walls.length - 1;
+  const taken = [0, grid.cols - 1, last - grid.cols + 1, last].find((corner) =>
+    known.includes(openCellNearest(grid, corner) ?? -1),
+  );
+  const corner = taken !== undefined ? last - taken : end === "start" ? 0 : last;
   return { cell: openCellNearest(grid, corner), why: "a corner" };
 }
 
@@ -93,11 +91,9 @@ export function chooseEnds(plan: FloorPlan, source: Source): { start: number; go
   }
   if (goals.length >= MAX_EVENTS)
     throw findings.fatal("", `there are ${goals.length} goals`, "Choose one with --goal R,C");
-  // Two guessed ends are two gaps or two corners, never one of each.
-  const cornersOnly = starts.length + goals.length === 0 && borderGaps(plan).length !== 2;
   for (const [name, ends, others] of [
-    ["start", starts, goals],
-    ["goal", goals, starts],
+    ["start", starts, [...goals]],
+    ["goal", goals, [...starts]],
   ] as const) {
     const walled = ends.find((cell) => plan.walls[cell] === SOLID);
     const fix = `Choose another with --${name} R,C`;
@@ -109,10 +105,7 @@ export function chooseEnds(plan: FloorPlan, source: Source): { start: number; go
       );
     }
     if (ends.length > 0) continue;
-    const corner = name === "start" ? 0 : plan.walls.length - 1;
-    const { cell, why } = cornersOnly
-      ? { cell: openCellNearest(plan, corner), why: "a corner" }
-      : guessEnd(plan, others);
+    const { cell, why } = guessEnd(plan, name, others);
     if (cell === undefined) throw findings.fatal("", "the maze is all wall", plan.hint ?? "Open some of it");
     findings.warn("", `the file marks no ${name}, so it is at ${describeCell(plan, cell)}, ${why}`, fix);
     ends.push(cell);

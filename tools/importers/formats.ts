@@ -9,7 +9,7 @@ import { importableMaze } from "./maze-import";
 import { isMicromouse, readMicromouse } from "./micromouse";
 import { isPng, readPng } from "./png";
 import { isStory, readStory } from "./story-json";
-import { linesOf, readText } from "./text";
+import { linesOf, readText, withoutFence } from "./text";
 
 function plainMaze(plan: FloorPlan, format: string, source: Source): Importable {
   const guessedEnds = plan.starts.length === 0 || plan.goals.length === 0;
@@ -29,7 +29,7 @@ const JSON_FORMATS: readonly JsonFormat[] = [
 export function readAnyFormat(bytes: Uint8Array, source: Source): Importable {
   const { findings } = source;
   if (isPng(bytes)) return plainMaze(readPng(bytes, source), "png", source);
-  const text = readText(bytes, findings);
+  const text = withoutFence(readText(bytes, findings));
   if (text.trim() === "") throw findings.fatal("", "the file is empty", "Put a maze in it");
   const hasBracketedTitle = /^\s*\[[^[\]{}\n]+\][^\n]*\n\s*[^\s/]/.test(text);
   if (opensLikeJson(text) && !hasBracketedTitle) {

@@ -11,11 +11,13 @@ const GOAL_KEYS = ["goal", "end", "exit", "finish", "target", "destination"].fla
   ["", "position", "pos", "cell", "point"].map((suffix) => word + suffix),
 );
 
-/** The paths to the lists of rows, bare or under keys, whose first entry passes the test. */
+/** The paths to the lists of rows, bare or under keys, whose first row has an entry that passes the test. */
 export function findGrids(json: unknown, isEntry: (entry: unknown) => boolean): string[][] {
   let level = [{ value: json, path: [] as string[] }];
   for (let depth = 0; depth <= SEARCH_DEPTH; depth++) {
-    const grids = level.filter(({ value }) => Array.isArray(value) && Array.isArray(value[0]) && isEntry(value[0][0]));
+    const grids = level.filter(
+      ({ value }) => Array.isArray(value) && Array.isArray(value[0]) && value[0].some(isEntry),
+    );
     if (grids.length > 0) return grids.map(({ path }) => path);
     level = level.flatMap(({ value, path }) =>
       Object.entries(isObject(value) ? value : {}).map(([key, inner]) => ({ value: inner, path: [...path, key] })),

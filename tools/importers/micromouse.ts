@@ -11,10 +11,10 @@ function isPostLine({ text }: TextLine): boolean {
 }
 
 export function isMicromouse(lines: readonly TextLine[]): boolean {
-  const drawn = lines.filter((line) => isPostLine(line) && line.text.includes("-"));
-  return (
-    drawn.length >= 2 && !lines.slice(drawn[0]?.number, drawn.at(-1)?.number).some(({ text }) => /[#%]{2}/.test(text))
-  );
+  const posts = lines.filter(isPostLine);
+  const between = lines.slice(posts[0]?.number, posts.at(-1)?.number);
+  const hasWalls = posts.some(({ text }) => text.includes("-"));
+  return posts.length >= 2 && hasWalls && !between.some(({ text }) => /[#%]{2}/.test(text));
 }
 
 /** The lines of the drawing: posts, cells, posts and so on. */

@@ -24,6 +24,14 @@ export function readText(bytes: Uint8Array, findings: Findings): string {
     .normalize("NFC");
 }
 
+/** Blanks the two lines of a Markdown code fence around a whole file, as when it was copied from a chat. */
+export function withoutFence(text: string): string {
+  const [opening] = /^\s*```[\w-]* *(?=\n)/.exec(text) ?? [];
+  const body = text.trimEnd();
+  if (opening === undefined || !body.endsWith("\n```")) return text;
+  return opening.replace(/[^\n]/g, "") + body.slice(opening.length, -3);
+}
+
 export interface TextLine {
   /** From 1. */
   readonly number: number;

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InvalidArgumentError, type Command } from "commander";
 import { NAMESPACE } from "../../../scripts/core/base/ids";
@@ -18,6 +18,13 @@ interface ImportOptions extends MazeOptions {
   readonly id?: string;
 }
 
+/** The fields that `import` adds to a `--json` line. */
+interface Written {
+  readonly structures: readonly { file: string; offset: number[]; id: string }[];
+  readonly preview: string;
+  readonly pack: string;
+}
+
 const TILES_WORTH_A_BAR = 16;
 
 function parseId(written: string): string {
@@ -35,15 +42,15 @@ export function declare(command: Command): Command {
 /** The structures of an earlier import under this id, which may have had more tiles. Nothing else is ever removed. */
 function earlierStructures(folder: string, id: string): string[] {
   const isOurs = (name: string): boolean => name.startsWith(`${id}_`) && name.endsWith(".mcstructure");
-  return existsSync(join(folder, ".", "/")) ? readdirSync(folder).filter(isOurs) : [];
+  return existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).filter(isOurs) : [];
 }
 
-/** Writes a file's outputs, all or none, and returns their `--json` fields. */
+/** Writes a file's outputs, all or none. */
 function write(
   { id, findings, importable, messages }: Inspection,
   out: string,
   inputs: readonly string[],
-): { pack: string } | undefined {
+): Written | undefined {
   if (!importable || !messages || findings.errors.length > 0) return undefined;
   const folder = join(out, id);
   const [pack, preview] = [join(out, `${id}.mcpack`), join(folder, `${id}_preview.png`)];
@@ -60,8 +67,7 @@ function write(
     offset: [x, y, z],
     id: `${NAMESPACE}:${name.replace(".mcstructure", "")}`,
   }));
-  const fields = { structures, preview, pack };
-  return fields;
+  return { structures, preview, pack };
 }
 
 export function run(files: string[], options: ImportOptions): ExitCode {

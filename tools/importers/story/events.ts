@@ -20,8 +20,8 @@ import {
   readPlace,
 } from "./parts";
 
-const COMMON_KEYS = ["type", "r", "c", "message", "icon", "once", "visible", "rewards"] as const;
-const OWN_KEYS = {
+export const COMMON_KEYS = ["type", "r", "c", "message", "icon", "once", "visible", "rewards"] as const;
+export const OWN_KEYS = {
   start: [],
   win: [],
   fight: ["opponent", "hp", "whoplays", "attacks"],

@@ -48,6 +48,10 @@ export function readAttacks(value: JsonValue): Attack[] | undefined {
 }
 
 export function readObject(value: JsonValue): HeroObject {
+  if (typeof value.raw === "string") {
+    value.warn("this text is read as the object's type and name", 'Write {"type": ..., "name": ..., "icon": ...}');
+    return { type: value.text(), name: value.text(), icon: "" };
+  }
   const { type, name, icon } = value.fields(["type", "name", "icon"]);
   if (!type.given) value.warn('the object has no "type", so no door can ask for it', 'Add one, such as "type": "key"');
   const kind = type.optional?.text();
