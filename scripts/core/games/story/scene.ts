@@ -12,6 +12,7 @@ import { edgeOf, neighbour, SOLID, stepFrom } from "./walls";
 
 const UNSEEN_FLOOR = block("black_concrete");
 const GOAL_FLOOR = block("gold_block");
+const CHAIN = block("iron_chain", { pillar_axis: "y" });
 const DOOR = block("waxed_copper_grate");
 /** Just above a walking player's head. */
 const EMBLEM_Y = 3;
@@ -82,7 +83,9 @@ export class StoryScene implements Scene {
       const { x, z } = cellCentre(maze, cell);
       const event = sight.shownEvent(cell);
       plan.set(x, ROOF_Y, z, theme.lamp);
-      if (event) for (const y of [0, EMBLEM_Y]) plan.set(x, y, z, emblemOf(event).block);
+      if (!event) continue;
+      for (const y of [0, EMBLEM_Y]) plan.set(x, y, z, emblemOf(event).block);
+      plan.set(x, EMBLEM_Y + 1, z, CHAIN);
     }
   }
 

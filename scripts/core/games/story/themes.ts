@@ -2,6 +2,8 @@ import { hashText } from "../../base/random";
 import { block, type BlockSpec } from "../../voxel/block";
 
 export interface Theme {
+  /** Words in the name of a maze that call for this theme. */
+  readonly suits: RegExp;
   readonly floor: BlockSpec;
   /** Under the walls and across the doorways, so that cells can be counted. */
   readonly seam: BlockSpec;
@@ -15,6 +17,7 @@ export interface Theme {
 
 const THEMES: readonly Theme[] = [
   {
+    suits: /\b(castle|dungeon|garden|forest|haunt|ruin|château|jardin)/i,
     floor: block("polished_andesite"),
     seam: block("polished_deepslate"),
     wall: block("stone_bricks"),
@@ -24,6 +27,7 @@ const THEMES: readonly Theme[] = [
     lamp: block("ochre_froglight"),
   },
   {
+    suits: /\b(desert|sand|pyramid|tomb|sun|désert|sable)/i,
     floor: block("smooth_sandstone"),
     seam: block("orange_terracotta"),
     wall: block("cut_sandstone"),
@@ -33,6 +37,7 @@ const THEMES: readonly Theme[] = [
     lamp: block("glowstone"),
   },
   {
+    suits: /\b(sea|ocean|drown|water|ice|mer|océan)/i,
     floor: block("polished_diorite"),
     seam: block("dark_prismarine"),
     wall: block("prismarine_bricks"),
@@ -42,6 +47,7 @@ const THEMES: readonly Theme[] = [
     lamp: block("sea_lantern"),
   },
   {
+    suits: /\b(cellar|attic|house|barn|mine|cave|maison)/i,
     floor: block("oak_planks"),
     seam: block("dark_oak_planks"),
     wall: block("mud_bricks"),
@@ -54,5 +60,5 @@ const THEMES: readonly Theme[] = [
 
 /** A maze always looks the same, and two mazes often differ. */
 export function themeFor(name: string): Theme {
-  return THEMES[hashText(name) % THEMES.length] as Theme;
+  return THEMES.find(({ suits }) => suits.test(name)) ?? (THEMES[hashText(name) % THEMES.length] as Theme);
 }
