@@ -104,7 +104,7 @@ function decodeMessage(text) {
   return checkMessage(data);
 }
 
-// scripts/engine/heat-gear.ts
+// scripts/api/heat-gear.ts
 import { EquipmentSlot } from "@minecraft/server";
 function traitsOf(stack) {
   const { typeId } = stack;
