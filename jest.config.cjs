@@ -4,7 +4,13 @@ module.exports = {
   transform: { "\\.[jt]s$": "<rootDir>/jest.transform.cjs" },
   // These ship only ES modules.
   transformIgnorePatterns: ["/node_modules/(?!@minecraft/(math|vanilla-data)/|nbtify/|mutf-8/)"],
-  moduleNameMapper: { "^@minecraft/math$": "<rootDir>/node_modules/@minecraft/math/lib/src/index.js" },
+  moduleNameMapper: {
+    "^@minecraft/math$": "<rootDir>/node_modules/@minecraft/math/lib/src/index.js",
+    "^(\\.\\./)+(tools/)?sim(/index)?$": "<rootDir>/tests/support/shared-simulator.cjs",
+  },
+  globalSetup: "<rootDir>/tests/support/global-setup.cjs",
+  globalTeardown: "<rootDir>/tests/support/global-teardown.cjs",
+  testEnvironment: "<rootDir>/tests/support/environment.cjs",
   testTimeout: 240_000,
   // Looking up a global is slow in jest's sandbox, and the generators call Math in their inner loops.
   sandboxInjectedGlobals: ["Math"],

@@ -1,0 +1,16 @@
+export type { CommandOutcome } from "./commands/run-command";
+export type { BlockView, DimensionView } from "./dimension-view";
+export { DEFAULT_SWITCHES, OPPOSITE_SWITCHES, type Switches, type WorldSettings } from "./options";
+export type { Box } from "./packs/block-shapes";
+export type { Line } from "./packs/language";
+export type { SeenEntity } from "./player/player-eyes";
+export type { SimPlayer } from "./player/sim-player";
+export { COSTS, type Usage } from "./script/meter";
+export type { ScriptError } from "./script/pack-script";
+export { Simulator, type SimulatorOptions } from "./simulator";
+export type { Actor } from "./world/actor";
+export type { Item, Slot } from "./world/items";
+export type { SavedWorld } from "./world/saved-world";
+export type { Form } from "./world/screen";
+export type { JoinOptions } from "./world/sessions";
+export { GROUND_Y } from "./world/terrain";

@@ -1,0 +1,101 @@
+import type { Difficulty } from "@minecraft/server";
+
+/** Behaviour of the game that is not known. The add-on has to work with every setting of these. */
+export interface Switches {
+  sleepSkipsNightInCustomDimensions: boolean;
+  cancelledInteractionStopsPlacement: boolean;
+  cancelledUseStopsChorusFruit: boolean;
+  portalsLightInCustomDimensions: boolean;
+  /** Whether `weatherChange` also fires for custom dimensions. */
+  rainInCustomDimensions: boolean;
+  /** Multiplies every modelled cost on the virtual clock. */
+  hostSlowness: number;
+  tickingAreaQuota: number;
+  tickingAreasSurviveRestart: boolean;
+  barriersStopRays: boolean;
+  barriersStopSkylight: boolean;
+  /** Whether bars, panes, fences and walls reach to their neighbours whatever their states say. */
+  placedBlocksConnect: boolean;
+  maxWaypoints: number;
+  maxTextPrimitives: number;
+  textPrimitivesSurviveReload: boolean;
+  waypointsSurviveReload: boolean;
+  stringParameterTakesNumber: boolean;
+  movementVectorWhileLocked: boolean;
+  /** The sign of `getMovementVector().x` for a step to the left. */
+  movementVectorLeft: 1 | -1;
+}
+
+export const DEFAULT_SWITCHES: Readonly<Switches> = {
+  sleepSkipsNightInCustomDimensions: false,
+  cancelledInteractionStopsPlacement: true,
+  cancelledUseStopsChorusFruit: true,
+  portalsLightInCustomDimensions: false,
+  rainInCustomDimensions: false,
+  hostSlowness: 1,
+  tickingAreaQuota: 300,
+  tickingAreasSurviveRestart: false,
+  barriersStopRays: true,
+  barriersStopSkylight: false,
+  placedBlocksConnect: false,
+  maxWaypoints: 64,
+  maxTextPrimitives: 500,
+  textPrimitivesSurviveReload: false,
+  waypointsSurviveReload: false,
+  stringParameterTakesNumber: true,
+  movementVectorWhileLocked: true,
+  movementVectorLeft: 1,
+};
+
+/** Every open question answered the other way. */
+export const OPPOSITE_SWITCHES: Readonly<Switches> = {
+  sleepSkipsNightInCustomDimensions: true,
+  cancelledInteractionStopsPlacement: false,
+  cancelledUseStopsChorusFruit: false,
+  portalsLightInCustomDimensions: true,
+  rainInCustomDimensions: true,
+  hostSlowness: 5,
+  tickingAreaQuota: 100,
+  tickingAreasSurviveRestart: true,
+  barriersStopRays: false,
+  barriersStopSkylight: true,
+  placedBlocksConnect: true,
+  maxWaypoints: 4,
+  maxTextPrimitives: 32,
+  textPrimitivesSurviveReload: true,
+  waypointsSurviveReload: true,
+  stringParameterTakesNumber: false,
+  movementVectorWhileLocked: false,
+  movementVectorLeft: -1,
+};
+
+export type TerrainKind = "flat" | "ocean" | "hilly";
+
+export interface WorldOptions {
+  /** The world's seed. It also seeds `Math.random` and every chance in the simulator. */
+  seed: number;
+  terrain: TerrainKind;
+  difficulty: `${Difficulty}`;
+  hardcore: boolean;
+  cheats: boolean;
+  /** In chunks. */
+  simulationDistance: number;
+  /** How long a chunk takes to start ticking once a player is near it. */
+  chunkLoadTicks: number;
+  switches: Switches;
+}
+
+export type WorldSettings = Partial<Omit<WorldOptions, "switches">> & { switches?: Partial<Switches> };
+
+export function withDefaults(settings: WorldSettings): WorldOptions {
+  return {
+    seed: settings.seed ?? 1,
+    terrain: settings.terrain ?? "flat",
+    difficulty: settings.difficulty ?? "Normal",
+    hardcore: settings.hardcore ?? false,
+    cheats: settings.cheats ?? false,
+    simulationDistance: settings.simulationDistance ?? 4,
+    chunkLoadTicks: settings.chunkLoadTicks ?? 6,
+    switches: { ...DEFAULT_SWITCHES, ...settings.switches },
+  };
+}

@@ -1,0 +1,155 @@
+import type { EntityDamageSource, EntityHealCause } from "@minecraft/server";
+import type { Host } from "../api/host-types";
+import { componentField, type EquipSlot } from "../packs/item-types";
+import type { Actor } from "./actor";
+import type { Slot } from "./items";
+import { dropItem, removeActor } from "./lifecycle";
+import { lootOfEntity } from "./loot";
+import { Player } from "./player";
+import { minus, unit, vec } from "./vectors";
+
+export type DamageSource = Host<EntityDamageSource>;
+
+export const ARMOR_SLOTS: readonly EquipSlot[] = ["Head", "Chest", "Legs", "Feet"];
+const IMMUNE_TICKS = 10;
+const IGNORES_ARMOR =
+  /^(fall|suffocation|drowning|starve|magic|wither|void|sonicBoom|fireTick|freezing|flyIntoWall|override|selfDestruct|temperature|none)$/;
+const UNSTOPPABLE = /^(void|override|selfDestruct)$/;
+const BURNS = /^(fire|fireTick|lava|magma|campfire|soulCampfire)$/;
+
+export function armorPoints(actor: Actor): number {
+  const points = (item: Slot): number => (item ? actor.engine.content.item(item.typeId).armor : 0);
+  return ARMOR_SLOTS.reduce((sum, slot) => sum + points(actor.equipped(slot)), 0);
+}
+
+/** Reads the triggers of `minecraft:damage_sensor` that have no filter. */
+function isShielded(actor: Actor, cause: string): boolean {
+  type Trigger = { cause?: string; deals_damage?: boolean | string; on_damage?: { filters?: unknown } };
+  const triggers = componentField<Trigger | Trigger[]>(actor.components, "minecraft:damage_sensor", "triggers") ?? [];
+  return [triggers]
+    .flat()
+    .some(
+      ({ cause: covered = "all", deals_damage: deals, on_damage: onDamage }) =>
+        !onDamage?.filters && (covered === "all" || covered === cause) && (deals === false || deals === "no"),
+    );
+}
+
+function isImmune(actor: Actor, { cause, damagingEntity }: DamageSource): boolean {
+  const { data, engine } = actor;
+  const { rules } = engine.state;
+  if (actor instanceof Player && !actor.isMortal) return true;
+  if (actor.type.definition && isShielded(actor, cause)) return true;
+  if (UNSTOPPABLE.test(cause)) return false;
+  const isWarden = actor.typeId === "minecraft:warden";
+  if (isWarden && data.age < (data.readyAt ?? 0)) return true;
+  if (BURNS.test(cause) && (isWarden || actor.effectLevel("fire_resistance") > 0)) return true;
+  if (!(actor instanceof Player)) return false;
+  if (damagingEntity instanceof Player && damagingEntity !== actor) return !rules.pvp;
+  return cause === "fall"
+    ? !rules.fallDamage
+    : cause === "drowning"
+      ? !rules.drowningDamage
+      : BURNS.test(cause) && !rules.fireDamage;
+}
+
+function afterDefences(actor: Actor, raw: number, { cause, damagingEntity }: DamageSource): number {
+  let amount = raw;
+  if (actor instanceof Player && damagingEntity?.type.families.includes("monster")) {
+    amount = { Peaceful: 0, Easy: Math.min(raw, raw / 2 + 1), Normal: raw, Hard: raw * 1.5 }[
+      actor.engine.state.difficulty
+    ];
+  }
+  if (UNSTOPPABLE.test(cause)) return amount;
+  if (!IGNORES_ARMOR.test(cause)) {
+    const points = armorPoints(actor);
+    amount *= 1 - Math.min(20, Math.max(points / 5, points - amount / 2)) / 25;
+  }
+  const protection = ARMOR_SLOTS.reduce((sum, slot) => sum + (actor.equipped(slot)?.enchantments?.protection ?? 0), 0);
+  if (cause !== "sonicBoom") amount *= 1 - Math.min(20, protection) / 25;
+  return amount * Math.max(0, 1 - 0.2 * actor.effectLevel("resistance"));
+}
+
+export function setHealth(actor: Actor, value: number, source: DamageSource = { cause: "none" }): void {
+  const [oldValue, newValue] = [actor.data.health, Math.max(0, Math.min(actor.maxHealth, value))];
+  if (newValue === oldValue || !actor.isAlive) return;
+  actor.data.health = newValue;
+  actor.engine.events.after("entityHealthChanged", { entity: actor, oldValue, newValue });
+  if (newValue === 0) die(actor, source);
+}
+
+export function heal(actor: Actor, healing: number, cause: `${EntityHealCause}`): void {
+  if (actor.data.health >= actor.maxHealth) return;
+  const details = { healedEntity: actor, healSource: { cause } };
+  const event = actor.engine.events.before("entityHeal", { ...details, healing, cancel: false });
+  if (event.cancel) return;
+  setHealth(actor, actor.data.health + event.healing);
+  actor.engine.events.after("entityHeal", { ...details, healing: event.healing });
+}
+
+function knockBack(actor: Actor, attacker: Actor): void {
+  if (actor.typeId === "minecraft:warden" || !actor.type.hasGravity) return;
+  const away = unit({ ...minus(actor.data.position, attacker.data.position), y: 0 });
+  actor.push(vec(away.x * 0.4, actor.isOnGround ? 0.44 : 0, away.z * 0.4));
+}
+
+/** Returns whether it took. For half a second after a blow, only the excess of a harder one counts. */
+export function hurt(actor: Actor, raw: number, damageSource: DamageSource): boolean {
+  const { data, engine, lastHurt } = actor;
+  if (!actor.isAlive || actor.type.health === 0 || isImmune(actor, damageSource)) return false;
+  const isRecent = engine.tick - lastHurt.tick < IMMUNE_TICKS && damageSource.cause !== "override";
+  const proposed = afterDefences(actor, isRecent ? raw - lastHurt.amount : raw, damageSource);
+  if (!(proposed > 0)) return false;
+  const { cancel, damage } = engine.events.before("entityHurt", {
+    hurtEntity: actor,
+    damageSource,
+    damage: proposed,
+    cancel: false,
+  });
+  if (cancel) return false;
+  actor.lastHurt = { tick: isRecent ? lastHurt.tick : engine.tick, amount: raw };
+  const absorbed = Math.min(data.absorption, damage);
+  data.absorption -= absorbed;
+  engine.events.after("entityHurt", { hurtEntity: actor, damageSource, damage });
+  const attacker = damageSource.damagingEntity;
+  if (attacker && attacker !== actor) {
+    actor.mind.target = attacker;
+    if (!isRecent) knockBack(actor, attacker);
+  }
+  if (actor instanceof Player) {
+    actor.data.exhaustion += 0.1;
+    actor.isSleeping = false;
+  }
+  setHealth(actor, data.health - damage + absorbed, damageSource);
+  return true;
+}
+
+function dropBelongings(actor: Actor): void {
+  const { data, level } = actor;
+  const drop = (item: Slot | undefined): Slot => {
+    if (item?.keepOnDeath && actor instanceof Player) return item;
+    if (item) dropItem(level, item, data.position, 40);
+    return null;
+  };
+  data.inventory.forEach((item, slot) => (data.inventory[slot] = drop(item)));
+  if (!(actor instanceof Player)) return;
+  for (const slot of [...ARMOR_SLOTS, "Offhand" as const]) actor.equip(slot, drop(actor.equipped(slot)));
+  Object.assign(actor.data, { level: 0, experience: 0 });
+}
+
+/** A mob's body stays for a second, and a player's until they respawn. */
+export function die(actor: Actor, damageSource: DamageSource): void {
+  if (!actor.isAlive) return;
+  const { data, engine, level } = actor;
+  const { rules } = engine.state;
+  actor.diedAt = engine.tick;
+  data.health = 0;
+  if (!(actor instanceof Player && rules.keepInventory)) dropBelongings(actor);
+  if (actor.type.health === 0) {
+    removeActor(actor);
+    return;
+  }
+  if (rules.doMobLoot) for (const item of lootOfEntity(actor)) dropItem(level, item, data.position);
+  const killer = damageSource.damagingEntity;
+  if (killer instanceof Player && actor.type.families.includes("monster")) killer.addExperience(5);
+  engine.events.after("entityDie", { deadEntity: actor, damageSource });
+}
