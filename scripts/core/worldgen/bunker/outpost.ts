@@ -44,7 +44,8 @@ function drawDune(dune: Sketch, radiusA: number, radiusB: number, height: number
 export function drawDunes(outpost: Sketch): void {
   const { random } = outpost;
   drawDune(outpost.moved(random.int(-3, 3), 0, 12), random.int(22, 26), random.int(17, 19), 8);
-  drawDune(outpost.moved(-13, 0, random.int(0, 2)), 15, 12, random.int(5, 6));
+  drawDune(outpost.moved(-10, 0, random.int(-2, -1)), random.int(17, 19), 12, 8);
+  drawDune(outpost.moved(11, 0, 4), 15, 11, random.int(5, 6));
   drawDune(outpost.moved(random.int(25, 29), 0, random.int(24, 32)), 15, 11, 3);
   drawDune(outpost.moved(random.int(-30, -26), 0, random.int(-26, -20)), 13, 9, 2);
 }
@@ -80,7 +81,8 @@ function drawApproach(front: Sketch): void {
   front.fill(-3, 1, 8, 3, 5, 10, CONCRETE);
   front.fill(-2, 1, 10, 2, 5, 10, HAZARD);
   front.fill(-3, 6, 8, 3, 6, 11, STEEL);
-  front.fill(-1, 1, 8, 1, 4, 12, AIR);
+  front.fill(-3, 1, 11, 3, 4, 14, AIR);
+  front.fill(-1, 1, 8, 1, 4, 10, AIR);
   front.set(0, 5, 9, LIGHT);
   front.bothHands((hand) => {
     hand.set(3, 4, 10, LIGHT);
@@ -109,6 +111,6 @@ export function drawOutpost(outpost: Sketch): void {
   outpost.fill(-6, 2, 4, -5, 2, 6, SAND);
   outpost.chest(-6, -2, "right", "bunker_entrance");
   outpost.sign(2, 2, 6, "back", text("bunker.sign.level1"));
-  outpost.fill(12, 1, -9, 15, 3, -2, block("waxed_weathered_cut_copper"));
-  outpost.stack(11, 1, -8, BARREL, LANTERN);
+  outpost.fill(12, 1, -14, 15, 3, -7, block("waxed_weathered_cut_copper"));
+  outpost.stack(11, 1, -13, BARREL, LANTERN);
 }

@@ -96,11 +96,12 @@ function drawCore(hall: Sketch): void {
   hall.disc(3, 1, 2, STEEL);
   hall.disc(2, 3, 12, CORE_GLASS);
   hall.fill(-1, 3, -1, 1, 12, 1, REACTOR_CORE);
-  for (const y of [6, 10]) hall.ring(3, y, y, GRATE);
+  hall.ring(3, 10, 10, GRATE);
   hall.disc(3, 13, 13, COPPER);
   hall.disc(4, 14, HALL.height, STEEL);
   hall.eachSide((side) => {
-    side.fill(3, 1, 3, 3, 13, 3, REACTOR_STYLE.pillar);
+    side.fill(3, 1, 3, 3, 3, 3, HAZARD);
+    side.fill(3, 10, 3, 3, 13, 3, STEEL);
     side.fill(0, 13, 4, 0, 13, HALL.half, COPPER);
     side.set(0, 1, HALL.breaker, STEEL);
     for (const a of [-2, 2]) side.set(a, 2, 3, SEA_LANTERN);
@@ -143,17 +144,16 @@ export const CONTROL_ROOM: RoomTheme = {
   furnish(room) {
     const [a, y, b] = LEVER_PLACE;
     room.fill(0, 0, 0, 0, 0, b - 1, GUIDE_LINE);
-    room.fill(-5, 2, 7, 5, 5, 7, SEA_LANTERN);
-    room.fill(-5, 2, 6, 5, 3, 6, block("lime_stained_glass"));
-    room.fill(-5, 4, 6, 5, 5, 6, COOLANT);
-    room.fill(-6, 1, 6, 6, 1, 6, STEEL);
-    room.fill(-6, 6, 6, 6, 6, 6, STEEL);
+    // A wall screen that shows grass under a blue sky.
+    room.fill(-6, 1, 5, 6, 6, 6, STEEL);
+    room.fill(-5, 2, 6, 5, 5, 6, SEA_LANTERN);
+    room.fill(-5, 2, 5, 5, 3, 5, block("lime_stained_glass"));
+    room.fill(-5, 4, 5, 5, 5, 5, COOLANT);
     room.fill(-1, 1, b + 1, 1, 3, b + 1, HAZARD);
     room.set(a, y, b + 1, block("emerald_block"));
     room.set(a, y, b, block("lever", { lever_direction: room.frame.side("back") }));
     room.sign(a, y + 1, b, "back", text("bunker.sign.lever"));
     room.bothHands((hand) => {
-      hand.fill(6, 2, 6, 6, 5, 6, STEEL);
       hand.fill(6, 1, -5, 6, 3, 3, CONSOLE);
       for (const row of [-2, 2]) {
         hand.fill(3, 1, row, 4, 1, row, CONSOLE);
