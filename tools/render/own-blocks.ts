@@ -1,0 +1,115 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "jsonc-parser";
+import type { BlockStates } from "../../scripts/core/voxel/block";
+import { rgb } from "./colour";
+import type { Part } from "./shapes";
+import { Texture, type Texel } from "./texture";
+
+interface Components {
+  "minecraft:material_instances"?: Record<string, { texture: string } | string>;
+  "minecraft:geometry"?: string | { identifier: string };
+  "minecraft:light_emission"?: number;
+}
+
+interface BlockFile {
+  "minecraft:block": {
+    description: { identifier: string; states?: Record<string, unknown[] | { values: { min: number } }> };
+    components: Components;
+    permutations?: { condition: string; components: Components }[];
+  };
+}
+
+type Triple = [number, number, number];
+
+interface ModelFile {
+  "minecraft:geometry"?: {
+    description: { identifier: string };
+    bones: { cubes?: { origin: Triple; size: Triple }[] }[];
+  }[];
+}
+
+export interface OwnBlockArt {
+  /** West, east, down, up, north, south. A string names a vanilla texture. */
+  readonly faces: (Texture | string)[];
+  readonly parts: Part[] | undefined;
+  readonly lampLevel: number;
+}
+
+const ROOT = join(__dirname, "../..");
+const ART = join(ROOT, "resource_pack/textures/maze_escape/adventure/blocks");
+
+function jsonFiles<T>(folder: string): T[] {
+  const path = join(ROOT, folder);
+  if (!existsSync(path)) return [];
+  const names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".json"));
+  return names.map((name) => parse(readFileSync(join(path, name), "utf8")) as T);
+}
+
+function artTexture(shortName: string): Texture | string {
+  const file = join(ART, `${shortName.split(":").at(-1)}.pixels`);
+  if (!existsSync(file)) return shortName;
+  const [palette = "", picture = ""] = readFileSync(file, "utf8").split(/\n\s*\n/);
+  const colours = new Map<string, Texel>();
+  for (const [, letter = "", hex = "", alpha = "ff"] of palette.matchAll(/^(\S) #(\w{6})(\w\w)?/gm)) {
+    colours.set(letter, [...rgb(parseInt(hex, 16)), parseInt(alpha, 16) / 255]);
+  }
+  const rows = picture.trim().split("\n");
+  return new Texture((u, v) => colours.get(rows[v]?.[u] ?? "."), rows[0]?.length);
+}
+
+/** Understands tests of block states with `==`, `!=` and `!`, joined by `&&` and `||`. */
+function holds(condition: string, states: BlockStates): boolean {
+  const test = (term: string): boolean => {
+    const [, not, state = "", operator, value] =
+      /(!?)\s*q\w*\.block_state\('(.+?)'\)\s*(?:([=!]=)\s*'?([\w:]+))?/.exec(term) ?? [];
+    return operator ? (String(states[state]) === value) === (operator === "==") : !states[state] === (not === "!");
+  };
+  return condition.split("||").some((option) => option.split("&&").every(test));
+}
+
+/** A model's cubes without their rotations. Models have x mirrored. */
+function modelParts(geometry: Components["minecraft:geometry"]): Part[] | undefined {
+  const id = typeof geometry === "object" ? geometry.identifier : geometry;
+  if (!id || id.startsWith("minecraft:")) return undefined;
+  const models = jsonFiles<ModelFile>("resource_pack/models").flatMap((file) => file["minecraft:geometry"] ?? []);
+  return models
+    .find((model) => model.description.identifier === id)
+    ?.bones.flatMap((bone) => bone.cubes ?? [])
+    .map(({ origin: [x, y, z], size: [width, height, depth] }) => [
+      8 - x - width,
+      y,
+      z + 8,
+      8 - x,
+      y + height,
+      z + 8 + depth,
+    ]);
+}
+
+let definitions: BlockFile["minecraft:block"][] | undefined;
+
+/** The look of one of the add-on's blocks, from its pack files. */
+export function ownBlockArt(id: string, given: BlockStates): OwnBlockArt | undefined {
+  definitions ??= jsonFiles<BlockFile>("behavior_pack/blocks").map((file) => file["minecraft:block"]);
+  const definition = definitions.find(({ description }) => description.identifier === id);
+  if (!definition) return undefined;
+  const defaults = Object.entries(definition.description.states ?? {}).map(([name, values]) => [
+    name,
+    Array.isArray(values) ? values[0] : values.values.min,
+  ]);
+  const states: BlockStates = { ...Object.fromEntries(defaults), ...given };
+  const components = (definition.permutations ?? [])
+    .filter(({ condition }) => holds(condition, states))
+    .reduce((merged, permutation) => ({ ...merged, ...permutation.components }), definition.components);
+  const instances = components["minecraft:material_instances"] ?? {};
+  const faces = ["west", "east", "down", "up", "north", "south"].map((face) => {
+    const named = instances[face] ?? instances["*"];
+    const instance = typeof named === "string" ? instances[named] : named;
+    return artTexture(typeof instance === "object" ? instance.texture : id);
+  });
+  return {
+    faces,
+    parts: modelParts(components["minecraft:geometry"]),
+    lampLevel: components["minecraft:light_emission"] ?? 0,
+  };
+}
