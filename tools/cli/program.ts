@@ -31,7 +31,7 @@ export async function runTool(args: readonly string[]): Promise<ExitCode> {
   }
 }
 
-function describeFailure(error: unknown): string {
+export function describeFailure(error: unknown): string {
   if (error instanceof InputError) return error.message.replace(/^/gm, "error: ");
   if (!(error instanceof Error)) return `error: ${String(error)}`;
   if (process.env.MAZE_ESCAPE_DEBUG) return String(error.stack);
