@@ -231,6 +231,7 @@ test.each([
   [story(at(0, 1, "message", { once: 0, rewards: [reward("move", to(0, 1))] })), /ring/],
   [story(...new Array(10_000).fill(at(0, 1, "light"))), /limit is 10000/],
   [hall(1, 257), /limit is 256/],
+  ["#\n".repeat(100_000), /over 5000 lines/],
   [`S${"#".repeat(300)}E`, /limit is 256/],
   [picture([new Array(257).fill(0)]), /257 by 1 pixels/],
   [picture(MATRIX).subarray(0, 50), /damaged/],

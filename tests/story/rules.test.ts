@@ -197,3 +197,15 @@ test("a translation is chosen by locale, then by language", () => {
 test("markup, codes and emoji are dropped from text, and <br> breaks the line", () => {
   expect(withoutMarkup("§kA<BR/><b>b</b> &amp; 1 < 2 &#167;4c 🐉")).toBe("A\nb & 1 < 2 c");
 });
+
+test("thousands of chained moves and their rewards play out in one step, and an object is held once", () => {
+  const place = (cell: number) => [Math.floor(cell / 60), cell % 60] as const;
+  const moves = Array.from({ length: 2000 }, (_, index) =>
+    at(...place(index + 1), "move", {
+      ...to(...place(index + 2)),
+      rewards: [reward("object", key(`coin ${index % 500}`))],
+    }),
+  );
+  const state = game(hall(60, 60, moves)).walk("e");
+  expect([state.cell, state.steps, state.hero.objects.length]).toEqual([2001, 1, 500]);
+});

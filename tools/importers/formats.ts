@@ -39,7 +39,7 @@ export function readAnyFormat(bytes: Uint8Array, source: Source): Importable {
     const fix = 'Give "cells" and "events", rows of 0 and 1, rows of objects with four sides, or an arcade\'s "levels"';
     throw findings.fatal("", "this JSON holds no maze or arcade layout", fix);
   }
-  const lines = linesOf(text);
+  const lines = linesOf(text, findings);
   if (isMicromouse(lines)) return plainMaze(readMicromouse(lines, source), "micromouse", source);
   if (isAsciiGrid(lines)) return plainMaze(readAsciiGrid(lines, source), "ascii", source);
   const fix = "Give JSON that starts with { or [, a grid with # or % for walls, a micromouse drawing or a PNG picture";

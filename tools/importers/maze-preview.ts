@@ -5,9 +5,9 @@ import { begin, step } from "../../scripts/core/games/story/rules";
 import { settle } from "../../scripts/core/games/story/solver/playthrough";
 import type { Outcome } from "../../scripts/core/games/story/state";
 import { columnOf, edgeOf, hasWall, rowOf, SOLID, stepFrom } from "../../scripts/core/games/story/walls";
-import { rgb, type Rgb } from "./canvas/colour";
-import { drawLabel, labelWidth } from "./canvas/lettering";
-import { Picture } from "./canvas/picture";
+import { rgb, type Rgb } from "../render/colour";
+import { drawLabel, labelWidth } from "../render/lettering";
+import { Picture } from "../render/picture";
 
 const PAPER = rgb(0xf6f1e4);
 const INK = rgb(0x2b2d3a);

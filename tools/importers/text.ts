@@ -1,6 +1,10 @@
 import { isUtf8 } from "node:buffer";
+import { MAX_SIDE } from "../../scripts/core/games/story/model";
 import { decodeText } from "../cli/input";
 import type { Findings } from "./findings";
+
+/** Far more than the largest text maze has, even with a blank line after each. */
+const MAX_LINES = 5000;
 
 /** A text file in one form, however it was saved: composed accents, `\n` line ends and no byte order mark. */
 export function readText(bytes: Uint8Array, findings: Findings): string {
@@ -39,8 +43,13 @@ export interface TextLine {
 }
 
 /** No-break spaces, which come with a maze copied from a web page, become plain ones. */
-export function linesOf(text: string): TextLine[] {
-  return text.split("\n").map((line, index) => ({ number: index + 1, text: line.replace(/\u00a0/g, " ") }));
+export function linesOf(text: string, findings: Findings): TextLine[] {
+  const lines = text.split("\n", MAX_LINES + 1);
+  if (lines.length > MAX_LINES) {
+    const cause = `the file has over ${MAX_LINES} lines, and the limit of a maze is ${MAX_SIDE} cells a side`;
+    throw findings.fatal("", cause, "Use a smaller one");
+  }
+  return lines.map((line, index) => ({ number: index + 1, text: line.replace(/\u00a0/g, " ") }));
 }
 
 export const isBlank = ({ text }: TextLine): boolean => text.trim() === "";

@@ -70,8 +70,6 @@ const EMOJI_EMBLEMS = new Map(
 const TYPE_EMBLEMS = new Map(Object.entries(BY_TYPE).map(([type, look]) => [type, emblem(look)]));
 const HARM_EMBLEM = emblem(HARM);
 
-export const ALL_EMBLEMS: readonly Emblem[] = [...EMOJI_EMBLEMS.values(), ...TYPE_EMBLEMS.values(), HARM_EMBLEM];
-
 /** Goes by the icon's first character, which leaves out skin tones. An unknown icon gets the look of its event type. */
 export function emblemFor(icon: string, type: EventType): Emblem {
   const [first = ""] = icon.trim();

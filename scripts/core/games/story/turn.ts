@@ -9,15 +9,12 @@ import { stepFrom } from "./walls";
 export const RANDOM_EVENT_ODDS = 100;
 const TORCH = "torch";
 
-function withObject(hero: Hero, found: HeroObject): Hero {
-  const held = hero.objects.some(({ type, name }) => type === found.type && name === found.name);
-  return held ? hero : { ...hero, objects: [...hero.objects, found] };
-}
+const identityOf = ({ type, name }: HeroObject): string => `${type}\0${name}`;
 
 /** Learning an attack again makes it likelier to be drawn, until the list is full. */
 function withAttack(hero: Hero, attack: Attack): Hero {
   const full = hero.attacks.length >= MAX_LIST && hero.attacks.includes(attack);
-  return full ? hero : { ...hero, attacks: [...hero.attacks, attack] };
+  return full ? hero : { ...hero, attacks: hero.attacks.concat(attack) };
 }
 
 /** The consequences of one input, worked out on a copy of the state. Without `random`, no random event happens. */
@@ -26,6 +23,9 @@ export class Turn {
   readonly effects: Effect[] = [];
   /** The event of the cell just entered, which comes before all that is pending. */
   private arrival: StoryEvent | undefined;
+  /** Facts about the hero's objects, kept because one turn may hand over thousands. */
+  private held: Set<string> | undefined;
+  private hasTorch: boolean | undefined;
 
   constructor(
     private readonly board: Board,
@@ -54,7 +54,7 @@ export class Turn {
   /** Reports that an event has happened, and lines up its rewards. */
   complete(event: StoryEvent, effect: Effect = { kind: "happened", event }): void {
     this.effects.push(effect);
-    this.state.pending = this.state.pending.concat(event.rewards.slice().reverse());
+    for (const reward of event.rewards.slice().reverse()) this.state.pending.push(reward);
   }
 
   changeHp(change: number): void {
@@ -122,7 +122,7 @@ export class Turn {
         state.hero = withAttack(state.hero, event.attack);
         break;
       case "object":
-        state.hero = withObject(state.hero, event.object);
+        this.pickUp(event.object);
         break;
       case "metrix":
         this.changeHp(event.change);
@@ -140,12 +140,23 @@ export class Turn {
           attacks: into.attacks ?? DEFAULT_ATTACKS,
           objects: into.objects ?? objects,
         };
+        if (into.objects) this.held = this.hasTorch = undefined;
         break;
       }
       case "reveal":
         this.effects.push({ kind: "seen", cells: event.cells });
         break;
     }
+  }
+
+  /** Nothing is ever used up, so a second copy of an object would only lengthen the list. */
+  private pickUp(found: HeroObject): void {
+    const { hero } = this.state;
+    this.held ??= new Set(hero.objects.map(identityOf));
+    if (this.held.has(identityOf(found))) return;
+    this.held.add(identityOf(found));
+    this.state.hero = { ...hero, objects: hero.objects.concat(found) };
+    if (found.type === TORCH) this.hasTorch = true;
   }
 
   private rollRandomEvent(): void {
@@ -155,7 +166,8 @@ export class Turn {
 
   private look(): void {
     const { cell, hero } = this.state;
-    const around = hasObject(hero, TORCH) ? SIDES.flatMap((side) => stepFrom(this.board.maze, cell, side) ?? []) : [];
+    this.hasTorch ??= hasObject(hero, TORCH);
+    const around = this.hasTorch ? SIDES.flatMap((side) => stepFrom(this.board.maze, cell, side) ?? []) : [];
     this.effects.push({ kind: "seen", cells: [cell, ...around] });
   }
 }
