@@ -10,9 +10,9 @@ import {
   type Level,
   type Tile,
 } from "../../../scripts/core/games/crossing/layout";
-import { rgb, shaded } from "../canvas/colour";
-import { drawLabel } from "../canvas/lettering";
-import { Picture } from "../canvas/picture";
+import { rgb, shaded } from "../../render/colour";
+import { drawLabel } from "../../render/lettering";
+import { Picture } from "../../render/picture";
 
 const PAPER = rgb(0xf6f1e4);
 const INK = rgb(0x2b2d3a);
