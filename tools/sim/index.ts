@@ -5,6 +5,7 @@ export type { Box } from "./packs/block-shapes";
 export type { Line } from "./packs/language";
 export type { SeenEntity } from "./player/player-eyes";
 export type { SimPlayer } from "./player/sim-player";
+export { createQuickJsRuntime, type QuickJsRuntime } from "./quickjs/quickjs-runtime";
 export { COSTS, type Usage } from "./script/meter";
 export type { ScriptError } from "./script/pack-script";
 export { Simulator, type SimulatorOptions } from "./simulator";

@@ -62,7 +62,7 @@ function parseParameters(signature: string, prose: string): Parameter[] {
   return parts.flatMap((part) => {
     const [, name, optional, type] = /^\s*(\w+)(\?)?: (.*)$/.exec(part) ?? [];
     if (!name || !type) return [];
-    const bounds = boundsIn(new RegExp(`@param ${name}\\n[^@]*`).exec(prose)?.[0] ?? "");
+    const bounds = boundsIn(new RegExp(`@param ${name}\\n[^]*?(?=\\* @|$)`).exec(prose)?.[0] ?? "");
     return [{ name, type: type.trim().replace("minecraftserver.", ""), optional: optional !== undefined, bounds }];
   });
 }

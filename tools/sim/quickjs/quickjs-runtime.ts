@@ -1,0 +1,42 @@
+import variant from "@jitl/quickjs-singlefile-cjs-release-sync";
+import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
+import type { ScriptRuntime } from "../script/script-runtime";
+import { QuickJsScript } from "./quickjs-script";
+import { Stopwatch } from "./stopwatch";
+
+declare const WebAssembly: { Memory: new (limits: { initial: number; maximum: number }) => never };
+
+const PAGES_PER_MB = 16;
+/** The game stops a server whose scripts use more. QuickJS's own limit misses small allocations. */
+const MEMORY_LIMIT_MB = 250;
+
+/** The figures add up over every script that the runtime has loaded. */
+export interface QuickJsRuntime extends ScriptRuntime {
+  /** Real time in script code, without the simulator and the bridge. */
+  readonly scriptMs: number;
+  /** A count of script work with no noise: one for about 10,000 jumps and calls. */
+  readonly work: number;
+  heapBytes(): number;
+}
+
+/** Runs each pack's script byte for byte in QuickJS, the game's engine. Pass it as the simulator's `runtime`. */
+export async function createQuickJsRuntime(): Promise<QuickJsRuntime> {
+  const wasmMemory = new WebAssembly.Memory({ initial: 16 * PAGES_PER_MB, maximum: MEMORY_LIMIT_MB * PAGES_PER_MB });
+  const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
+  const stopwatch = new Stopwatch();
+  const scripts = new Set<QuickJsScript>();
+  return {
+    load(environment) {
+      const script: QuickJsScript = new QuickJsScript(module, environment, stopwatch, () => scripts.delete(script));
+      scripts.add(script);
+      return script;
+    },
+    get scriptMs() {
+      return stopwatch.scriptMs;
+    },
+    get work() {
+      return stopwatch.work;
+    },
+    heapBytes: () => [...scripts].reduce((sum, script) => sum + script.heapBytes, 0),
+  };
+}

@@ -1,0 +1,31 @@
+/** Separates the time and work of script code from that of the simulator and the bridge. */
+export class Stopwatch {
+  /** Real time spent running script code. */
+  scriptMs = 0;
+  /** Calls of the interrupt handler while script code ran: one for about 10,000 jumps and calls. It repeats exactly from run to run. */
+  work = 0;
+  private isInScript = false;
+  private since = 0;
+
+  /** Runs `code` with the watch on (script) or off (host). */
+  during<Result>(isScript: boolean, code: () => Result): Result {
+    const outer = this.isInScript;
+    this.switchTo(isScript);
+    try {
+      return code();
+    } finally {
+      this.switchTo(outer);
+    }
+  }
+
+  countInterrupt(): void {
+    if (this.isInScript) this.work++;
+  }
+
+  private switchTo(isScript: boolean): void {
+    const now = performance.now();
+    if (this.isInScript) this.scriptMs += now - this.since;
+    this.isInScript = isScript;
+    this.since = now;
+  }
+}
