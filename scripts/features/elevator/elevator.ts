@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { boxContains, flatDistance, growBox, type Box, type Column, type Position } from "../../core/base/coordinates";
 import { OVERWORLD } from "../../core/base/ids";
 import { positionSchema, type RecordDeclaration } from "../../core/rules/saved-record";
-import { AIR, block } from "../../core/voxel/block";
+import { AIR, block, type BlockSpec } from "../../core/voxel/block";
 import type { Plan } from "../../core/voxel/plan";
 import {
   cabinPlaces,
@@ -162,9 +162,14 @@ export class Elevator implements ElevatorService {
     );
     // In reverse order of building, so that no lantern, lever or sign loses its support and drops.
     for (const { box, id } of strokes.reverse().filter((stroke) => stroke.id !== AIR.id)) {
-      const wet = site.waterY !== undefined && box.max.y <= site.waterY;
-      const filling = permutationOf(wet ? block("water") : AIR);
-      this.dimension.fillBlocks(new BlockVolume(box.min, box.max), filling, { blockFilter: { includeTypes: [id] } });
+      const replace = (low: number, high: number, filling: BlockSpec): void => {
+        if (low > high) return;
+        const volume = new BlockVolume({ ...box.min, y: low }, { ...box.max, y: high });
+        this.dimension.fillBlocks(volume, permutationOf(filling), { blockFilter: { includeTypes: [id] } });
+      };
+      const waterY = site.waterY ?? -Infinity;
+      replace(Math.max(box.min.y, waterY + 1), box.max.y, AIR);
+      replace(box.min.y, Math.min(box.max.y, waterY), block("water"));
     }
   }
 }

@@ -9,7 +9,14 @@ import { changed, isSameKind, type Item, type ItemHolder, Stack } from "../world
 import { componentAccess, type Part } from "./component";
 import { dynamicPropertyMembers } from "./dynamic-properties";
 import { bind, type Host, idOf, type Members, type TypeRef } from "./host-types";
-import { currentContent, enchantmentType, localizationKey, maxEnchantmentLevel } from "./type-registries";
+import { ITEM_DETAIL_BINDINGS, ITEM_DETAIL_COMPONENTS } from "./item-details";
+import {
+  currentContent,
+  enchantmentType,
+  localizationKey,
+  maxEnchantmentLevel,
+  potionDeliveryOf,
+} from "./type-registries";
 
 const LORE = { lines: 20, length: 50 };
 const MAX_NAME_LENGTH = 255;
@@ -100,6 +107,7 @@ const COMPONENTS = {
   food: (stack: Stack) => "minecraft:food" in typeOf(stack).components || stack.item.typeId === "minecraft:apple",
   potion: ({ item }: Stack) => item.typeId.endsWith("potion"),
   inventory: () => false,
+  ...ITEM_DETAIL_COMPONENTS,
 };
 
 function enchant({ owner }: Part<Stack>, { type, level }: Host<mc.Enchantment>): void {
@@ -151,5 +159,7 @@ export const ITEM_BINDINGS: readonly Binding[] = [
   }),
   bind<mc.ItemPotionComponent, Part<Stack>>("ItemPotionComponent", {
     potionEffectType: ({ owner }) => ({ apiClass: "PotionEffectType", id: owner.item.potion ?? "minecraft:water" }),
+    potionDeliveryType: ({ owner }) => ({ apiClass: "PotionDeliveryType", id: potionDeliveryOf(owner.item.typeId) }),
   }),
+  ...ITEM_DETAIL_BINDINGS,
 ];

@@ -43,14 +43,21 @@ const named = (className: string, prefix: string): Binding =>
   bind<mc.BlockType, TypeRef>(className, { id: idOf, localizationKey: ({ id }) => localizationKey(prefix, id) });
 const dimensionIds = (): string[] => currentContent().dimensions.map(({ id }) => id);
 
+const POTION_ITEMS = new Map([
+  ["Consume", "minecraft:potion"],
+  ["ThrownSplash", "minecraft:splash_potion"],
+  ["ThrownLingering", "minecraft:lingering_potion"],
+]);
+
+export const potionDeliveryOf = (typeId: string): string =>
+  [...POTION_ITEMS].find(([, item]) => item === typeId)?.[0] ?? "";
+
 function resolvePotion(_self: unknown, effect: TypeRef | string, delivery: TypeRef | string): Stack {
-  const typeId = { Consume: "potion", ThrownSplash: "splash_potion", ThrownLingering: "lingering_potion" }[
-    idOf(delivery)
-  ];
+  const typeId = POTION_ITEMS.get(idOf(delivery));
   if (!typeId) throw engineError("InvalidPotionDeliveryTypeError", `Unknown delivery '${idOf(delivery)}'.`);
   if (!isVanilla("potionEffect", idOf(effect)))
     throw engineError("InvalidPotionEffectTypeError", `Unknown potion '${idOf(effect)}'.`);
-  return new Stack({ typeId: withNamespace(typeId), amount: 1, potion: withNamespace(idOf(effect)) });
+  return new Stack({ typeId, amount: 1, potion: withNamespace(idOf(effect)) });
 }
 
 export const TYPE_BINDINGS: readonly Binding[] = [

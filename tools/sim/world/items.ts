@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import type { ItemLockMode, RawMessage } from "@minecraft/server";
+import type { ItemLockMode, RawMessage, RGB } from "@minecraft/server";
 import type { Content } from "../packs/content";
 import type { PropertyStore } from "./dynamic-properties";
 
@@ -18,6 +18,8 @@ export interface Item {
   readonly dynamic?: PropertyStore;
   /** The effect of a potion, such as `minecraft:water`. */
   readonly potion?: string;
+  readonly book?: { readonly pages: readonly string[]; readonly title?: string; readonly author?: string };
+  readonly color?: RGB;
   /** What scripts cannot read or rebuild: a shulker box's contents, a map's picture, a banner's pattern. */
   readonly opaque?: { readonly contents?: readonly Slot[]; readonly [field: string]: unknown };
 }

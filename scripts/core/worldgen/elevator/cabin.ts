@@ -135,7 +135,7 @@ export function elevatorPlan(site: ElevatorSite): Plan {
   const fill: Fill = (x0, y0, z0, x1, y1, z1, material) =>
     plan.fill(x + x0, y + y0, z + z0, x + x1, y + y1, z + z1, material);
   fill(PORCH_WEST, 1, -3, FOOTPRINT.east, ELEVATOR_HEIGHT, 3, AIR);
-  fill(FOOTPRINT.west, 0, -1, PORCH_WEST - 1, 3, 1, AIR);
+  fill(FOOTPRINT.west, site.waterY === y ? 1 : 0, -1, PORCH_WEST - 1, 3, 1, AIR);
   drawFooting(plan, site);
   drawPorch(fill);
   drawCabin(fill);
