@@ -1,6 +1,15 @@
 import { boxContains, chunkOf, growBox, type Position } from "../../base/coordinates";
 import { AIR } from "../../voxel/block";
-import { BEDROCK_Y, CEILING_Y, FLOOR_Y, ringAt, worldChunkPlan, zoneAt } from "../../worldgen/geography";
+import {
+  BEDROCK_Y,
+  CEILING_Y,
+  centreDistance,
+  FLOOR_Y,
+  GLADE_RADIUS,
+  ringAt,
+  worldChunkPlan,
+  zoneAt,
+} from "../../worldgen/geography";
 import { drawMazeChunk } from "../../worldgen/maze/draw-maze";
 import { BOX_GROUNDS } from "../../worldgen/maze/glade-sites";
 import { wallPieces } from "../../worldgen/maze/layout/wall-pieces";
@@ -31,7 +40,7 @@ export class Land {
   }
 
   isProtected(at: Position): boolean {
-    return this.precinctAt(at) !== undefined || !canBuildAt(this.world.spec, at);
+    return this.precinctAt(at) !== undefined || !this.isBuildable(at);
   }
 
   isNearProtected(at: Position, reach: number): boolean {
@@ -47,14 +56,14 @@ export class Land {
 
   refusalToPlace(at: Position, id: string): BuildRefusal | undefined {
     if (this.precinctAt(at)) return isLight(id) ? undefined : "precinct";
-    if (!canBuildAt(this.world.spec, at)) return "maze";
+    if (!this.isBuildable(at)) return "maze";
     const clearance = clearanceFor(id);
     return clearance > 0 && this.isNearProtected(at, clearance) ? "tooNear" : undefined;
   }
 
   refusalToBreak(at: Position, id: string): BuildRefusal | undefined {
     if (this.precinctAt(at)) return isLight(id) ? undefined : "precinct";
-    if (isPickable(id) || canBuildAt(this.world.spec, at)) return undefined;
+    if (isPickable(id) || this.isBuildable(at)) return undefined;
     return id.startsWith("minecraft:") && this.isFreeSpace(at) ? undefined : "maze";
   }
 
@@ -72,6 +81,11 @@ export class Land {
   mayBeWall(at: Position, phases: readonly number[]): boolean {
     const { spec } = this.world;
     return phases.some((phase) => isInsideWall(spec, at, phase)) || (ringAt(at) === 1 && gateAt(at) !== undefined);
+  }
+
+  /** The Glade's ground ends at the void under the maze, so its rim stays whole below the surface. */
+  private isBuildable(at: Position): boolean {
+    return canBuildAt(this.world.spec, at) && !(at.y < FLOOR_Y && centreDistance(at) === GLADE_RADIUS - 1);
   }
 
   private lowestFloor(at: Position): number {

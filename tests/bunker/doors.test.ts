@@ -1,0 +1,217 @@
+import { MAZE_DIMENSION } from "../../scripts/core/base/ids";
+import { SIDE_STEP } from "../../scripts/core/base/coordinates";
+import { TOP_Y } from "../../scripts/core/worldgen/geography";
+import { bootWithPlayer, expectNoErrors, runCommand } from "../support";
+import { layout, visitBunker, type Visit } from "./visit";
+
+let visit: Visit;
+beforeEach(() => (visit = visitBunker()));
+afterEach(() => expectNoErrors(visit.sim));
+
+test("the bunker is built when a player first comes within 200 blocks", () => {
+  const { sim, player } = bootWithPlayer({}, { gameMode: "Creative" });
+  const { x, y, z } = layout.lever;
+  const standOff = (distance: number) => {
+    const step = SIDE_STEP[layout.inward];
+    const { site } = layout;
+    player.teleport({ x: site.x - step.x * distance, y: TOP_Y, z: site.z - step.z * distance }, MAZE_DIMENSION);
+    player.fly();
+  };
+  const isBuilt = () => sim.dimension(MAZE_DIMENSION).blockAt(x, y, z).id === "minecraft:lever";
+  standOff(205);
+  sim.run(400);
+  expect(isBuilt()).toBe(false);
+  standOff(198);
+  sim.runUntil(isBuilt, 600);
+  expectNoErrors(sim);
+});
+
+test("the first door counts down five spawners, and opens only after the last", () => {
+  const { player, enterChamber, fight, isOpen, blockAt } = visit;
+  for (let index = 0; index < 5; index++) {
+    expect(isOpen(0)).toBe(false);
+    expect(player.actionBar?.text).toContain(`Trial chambers left: ${5 - index} of 5`);
+    expect(layout.doors[0]!.lamps.filter((at) => blockAt(at).states["maze_escape:on"]).length).toBe(index);
+    enterChamber(index);
+    expect(fight(index)).toBe(6);
+  }
+  expect(isOpen(0)).toBe(true);
+  expect(isOpen(1)).toBe(false);
+  expect(player.count("trial_key")).toBe(5);
+});
+
+test("two players face 8 mobs, 4 at a time, and each gets a key", () => {
+  const { sim, player, enterChamber, mobs, fight } = visit;
+  const alex = sim.join("Alex");
+  for (const who of [player, alex]) enterChamber(0, who);
+  sim.run(100);
+  expect(mobs()).toHaveLength(4);
+  expect(fight(0)).toBe(8);
+  sim.run(10);
+  expect([player.count("trial_key"), alex.count("trial_key")]).toEqual([1, 1]);
+});
+
+test("spawners and the boss ignore Creative players", () => {
+  const { sim, player, enterChamber, mobs, lookOf, goTo } = visit;
+  player.logOut();
+  sim.join("Steve", { gameMode: "Creative" });
+  enterChamber(0);
+  sim.run(60);
+  expect([mobs().length, lookOf(0)]).toEqual([0, "idle"]);
+  expect(player.actionBar?.text).toContain("only in Survival");
+  goTo(layout.arena.bossSpawn);
+  expect(mobs()).toEqual([]);
+});
+
+describe("no spawner is cleared early, and none is left with nothing to kill", () => {
+  function startAndKillOne(): void {
+    const { sim, player, enterChamber, mobs } = visit;
+    enterChamber(0);
+    sim.runUntil(() => mobs().length === 4);
+    sim.kill(mobs()[0]!, player);
+    sim.run(20);
+  }
+
+  test.each(["despawn", "are removed with /kill"])("when mobs %s, they are sent again", (how) => {
+    const { sim, mobs, lookOf, fight } = visit;
+    startAndKillOne();
+    for (let round = 0; round < 3; round++) {
+      for (const mob of mobs()) sim[how === "despawn" ? "remove" : "kill"](mob);
+      sim.run(50);
+    }
+    expect(lookOf(0)).toBe("active");
+    expect(fight(0)).toBe(5);
+  });
+
+  test("a mob that is out of reach or has strayed is brought back", () => {
+    const { sim, mobs } = visit;
+    startAndKillOne();
+    const stray = mobs()[0]!;
+    stray.data.position = { ...layout.entrance };
+    sim.run(11);
+    expect(stray.location.y).toBeLessThan(layout.chambers[0]!.inside.max.y);
+  });
+
+  const interruptions: Record<string, (visit: Visit) => void> = {
+    "everyone leaves, so that the mobs unload"({ sim, player }) {
+      player.teleport({ x: 0.5, y: 80, z: 0.5 }, "minecraft:overworld");
+      sim.run(260);
+    },
+    "everyone dies"({ sim, player }) {
+      sim.kill(player);
+      sim.run(260);
+      player.respawn();
+      sim.run(20);
+    },
+    "everyone logs out"({ sim, player }) {
+      player.logOut();
+      sim.run(260);
+      sim.join("Steve");
+    },
+    "the server restarts"({ sim }) {
+      sim.restart();
+      sim.join("Steve");
+    },
+    "the scripts are reloaded": ({ sim }) => sim.reload(),
+  };
+
+  test.each(Object.keys(interruptions))("when %s mid-wave, the wave starts over without its old mobs", (name) => {
+    const { sim, mobs, enterChamber, fight, lookOf } = visit;
+    startAndKillOne();
+    const old = mobs().map(({ id }) => id);
+    interruptions[name]!(visit);
+    enterChamber(0);
+    sim.run(60);
+    expect(lookOf(0)).toBe("active");
+    expect(mobs().filter(({ id }) => old.includes(id))).toEqual([]);
+    expect(fight(0)).toBe(6);
+  });
+
+  test("on a change to Peaceful mid-wave, the spawner waits to be switched off by hand", () => {
+    const { sim, player, lookOf, mobs } = visit;
+    startAndKillOne();
+    player.useBlock(layout.chambers[0]!.spawner);
+    sim.state.difficulty = "Peaceful";
+    sim.run(60);
+    expect([lookOf(0), mobs().length]).toEqual(["idle", 0]);
+    visit.enterChamber(0);
+    player.useBlock(layout.chambers[0]!.spawner);
+    sim.run(25);
+    expect([lookOf(0), player.count("trial_key")]).toEqual(["cleared", 1]);
+  });
+
+  test("doMobLoot and doMobSpawning off change nothing", () => {
+    const { sim, player, enterChamber, fight } = visit;
+    Object.assign(sim.state.rules, { doMobLoot: false, doMobSpawning: false });
+    enterChamber(0);
+    expect(fight(0)).toBe(6);
+    sim.run(10);
+    expect(player.count("trial_key")).toBe(1);
+  });
+});
+
+test("after a crash, a door follows the saved progress whichever of the two is older", () => {
+  const { sim, player, isOpen } = visit;
+  const shut = sim.save();
+  runCommand(sim, player, "mazeescape bunker open");
+  expect(isOpen(0)).toBe(true);
+  const open = sim.save();
+  sim.restart({ saved: { ...open, chunks: shut.chunks } });
+  sim.join("Steve");
+  expect(isOpen(0)).toBe(true);
+  sim.restart({ saved: { ...open, properties: shut.properties } });
+  sim.join("Steve");
+  expect(isOpen(0)).toBe(false);
+});
+
+test.each([false, true])("the last door passed is the respawn point (keepInventory %s)", (keepInventory) => {
+  const { sim, player, goTo } = visit;
+  sim.state.rules.keepInventory = keepInventory;
+  player.give("diamond");
+  runCommand(sim, player, "mazeescape bunker open");
+  const { checkpoint } = layout.doors[1]!;
+  goTo(checkpoint);
+  goTo(layout.doors[0]!.checkpoint);
+  sim.kill(player);
+  sim.run(5);
+  player.respawn();
+  sim.run(40);
+  expect(player.location).toEqual(checkpoint);
+  expect(player.count("diamond")).toBe(Number(keepInventory));
+});
+
+test("two players at one vault each open it once, for one key", () => {
+  const { sim, player, goTo } = visit;
+  const vault = layout.vaults[0]!;
+  const both = [player, sim.join("Alex")];
+  for (const who of both) goTo({ ...vault, x: vault.x + 1, y: vault.y - 1, z: vault.z + 1 }, who);
+  player.useBlock(vault);
+  sim.run(6);
+  expect(player.actionBar?.text).toContain("takes a trial key");
+  for (const who of both) who.give("trial_key", 3);
+  for (const who of [...both, ...both]) who.useBlock(vault);
+  sim.run(2);
+  sim.reload();
+  sim.run(15);
+  player.useBlock(vault);
+  sim.run(2);
+  for (const who of both) expect([who.count("trial_key"), who.count("diamond_sword")]).toEqual([2, 1]);
+});
+
+test("bunker reset moves players out and re-arms doors, spawners, keys and chests", () => {
+  const { sim, player, maze, enterChamber, fight, isOpen } = visit;
+  enterChamber(0);
+  fight(0);
+  runCommand(sim, player, "mazeescape bunker open");
+  expect([0, 1, 2, 3].map(isOpen)).toEqual([true, true, true, true]);
+  const { min, max } = layout.chambers[0]!.inside;
+  const chest = maze.containerAt(maze.findBlocks(min, max, "chest")[0]!)!.fill(null);
+  expect(runCommand(sim, player, "mazeescape bunker reset", 60)).toContain("The bunker is reset");
+  expect(player.location).toEqual(layout.entrance);
+  expect([0, 1, 2, 3].map(isOpen)).toEqual([false, false, false, false]);
+  enterChamber(0);
+  expect(fight(0)).toBe(6);
+  sim.run(10);
+  expect(player.count("trial_key")).toBe(2);
+  expect(chest.some(Boolean)).toBe(true);
+});
