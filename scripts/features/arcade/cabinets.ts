@@ -1,7 +1,7 @@
 import type { Dimension } from "@minecraft/server";
 import { chunkOf, type Position } from "../../core/base/coordinates";
 import { OVERWORLD } from "../../core/base/ids";
-import { AIR, ownBlock } from "../../core/voxel/block";
+import { AIR, block, ownBlock, type BlockSpec } from "../../core/voxel/block";
 import { ARCADE_SPOT } from "../../core/worldgen/maze/queries";
 import { setBlock } from "../../engine/blocks";
 import { world } from "../../engine/game";
@@ -9,7 +9,14 @@ import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 
 const CABINET = ownBlock("arcade_cabinet");
+/** The model is two blocks tall, but a block can be clicked only within its own cube, so this stands in for the screen. */
+const CABINET_TOP = block("barrier");
 const GLADE_CABINET: Position = { x: ARCADE_SPOT.min.x + 1, y: ARCADE_SPOT.min.y, z: ARCADE_SPOT.min.z + 1 };
+
+function stack(dimension: Dimension, at: Position, bottom: BlockSpec, top: BlockSpec): void {
+  setBlock(dimension, at, bottom);
+  setBlock(dimension, { ...at, y: at.y + 1 }, top);
+}
 
 /** Keeps a cabinet at the elevator and one in the Glade. Any cabinet opens the arcade. */
 export function startCabinets(context: Context, open: (presence: Presence) => Promise<void>): void {
@@ -19,18 +26,19 @@ export function startCabinets(context: Context, open: (presence: Presence) => Pr
 
   scope.on(events.elevatorBuilt, () => {
     const at = services.find("elevator")?.places?.cabinet;
-    if (at) setBlock(overworld, at, CABINET);
+    if (at) stack(overworld, at, CABINET, CABINET_TOP);
   });
   scope.on(events.elevatorRemoving, () => {
     const at = services.find("elevator")?.places?.cabinet;
-    if (at && holdsCabinet(overworld, at)) setBlock(overworld, at, AIR);
+    if (at && holdsCabinet(overworld, at)) stack(overworld, at, AIR, AIR);
   });
   const glade = chunkOf(GLADE_CABINET);
   scope.on(events.chunkReady, ({ cx, cz }) => {
-    if (cx === glade.cx && cz === glade.cz) setBlock(maze.dimension, GLADE_CABINET, CABINET);
+    if (cx === glade.cx && cz === glade.cz) stack(maze.dimension, GLADE_CABINET, CABINET, CABINET_TOP);
   });
   scope.on(world.beforeEvents.playerInteractWithBlock, (event) => {
-    if (event.block.typeId !== CABINET.id) return;
+    const { typeId } = event.block;
+    if ((typeId === CABINET_TOP.id ? event.block.below()?.typeId : typeId) !== CABINET.id) return;
     event.cancel = true;
     const presence = roster.of(event.player);
     if (presence && event.isFirstEvent) scope.after(1, () => open(presence));

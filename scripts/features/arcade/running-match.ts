@@ -81,7 +81,7 @@ export class RunningMatch implements Match {
 
     this.begun = true;
     restoreControls(presence.player);
-    if (!setup.board && !this.site.compactArea) host.context.fog.set(presence, "haze", PLOT_FOG);
+    if (!setup.board && !this.site.compactArea) host.context.fog.set(presence, "arcade", PLOT_FOG);
     const driver = setup.board && new BoardDriver(this, setup.board);
     this.plot.follow(position);
     scope.every(1, () => this.track(driver));
@@ -233,7 +233,9 @@ export class RunningMatch implements Match {
     if (this.ending === "error") presence.player.sendMessage(text("arcade.failed"));
     if (!this.begun) return;
     uiManager.closeAllForms(presence.player);
-    this.host.context.fog.set(presence, "haze", undefined);
+    presence.player.camera.clear();
+    presence.player.camera.fade(FADE);
+    this.host.context.fog.set(presence, "arcade", undefined);
     presence.player.inputPermissions.setPermissionCategory(InputPermissionCategory.LateralMovement, false);
   }
 }

@@ -14,8 +14,10 @@ const DROP_REACH = 8;
 export function startSafeguards(context: Context, matches: Matches): void {
   const { scope, roster } = context;
   const before = world.beforeEvents;
+  /** These events come from every dimension, and must cost nothing while the arcade is empty. */
+  const inUse = (): boolean => matches.count > 0 || roster.all.some(inArcade);
   const isVisitor = (entity: Entity): boolean => {
-    const presence = roster.of(entity);
+    const presence = inUse() ? roster.of(entity) : undefined;
     return presence !== undefined && inArcade(presence);
   };
   const cancelFor = (entity: Entity, event: { cancel: boolean }): void => {
@@ -36,11 +38,13 @@ export function startSafeguards(context: Context, matches: Matches): void {
     block.setType("minecraft:air");
     if (stack && roster.of(player)?.isMortal) inventoryOf(player).addItem(stack);
   });
+  // After /reload, the entities of the matches that it ended are still loaded.
+  for (const prop of matches.dimension.getEntities({ tags: [PROP_TAG] })) prop.remove();
   scope.on(world.afterEvents.entityLoad, ({ entity }) => {
-    if (entity.isValid && entity.hasTag(PROP_TAG) && !matches.owns(entity)) entity.remove();
+    if (inUse() && entity.isValid && entity.hasTag(PROP_TAG) && !matches.owns(entity)) entity.remove();
   });
   scope.on(world.afterEvents.entitySpawn, ({ entity }) => {
-    if (!roster.all.some(inArcade) || !entity.isValid || entity.typeId !== "minecraft:item") return undefined;
+    if (!inUse() || !entity.isValid || entity.typeId !== "minecraft:item") return undefined;
     return entity.dimension.id === ARCADE_DIMENSION ? rescueDrop(context, matches, entity) : undefined;
   });
 }

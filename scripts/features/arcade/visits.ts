@@ -29,6 +29,8 @@ const RETURN_TICKET: RecordDeclaration<Ticket | null> = {
 };
 
 const RETRY_TICKS = seconds(1);
+/** A client drops camera orders while it loads a dimension, and never says when that is over. */
+const CAMERA_CLEAR_SECONDS = [1, 2, 3, 5, 8, 15, 30];
 
 export function inArcade(presence: Presence): boolean {
   return presence.dimensionId === ARCADE_DIMENSION;
@@ -97,6 +99,7 @@ export class Visits {
     if (this.onTheWay.has(presence) || this.context.travel.isUnderWay(presence)) return;
     if (!ticket && !presence.isMortal) return;
     this.onTheWay.add(presence);
+    presence.player.camera.clear();
     try {
       if (!(await this.goBack(presence, ticket))) return;
       if (this.ticketOf(presence) === ticket && !this.isPlaying(presence)) this.finish(presence, ticket);
@@ -120,6 +123,11 @@ export class Visits {
 
   private finish(presence: Presence, ticket: Ticket | null): void {
     restoreControls(presence.player);
+    for (const delay of CAMERA_CLEAR_SECONDS) {
+      this.context.scope.after(seconds(delay), () => {
+        if (presence.online && presence.player.isValid && !this.isPlaying(presence)) presence.player.camera.clear();
+      });
+    }
     this.fallen.delete(presence);
     this.saved(presence).clear();
     if (ticket) restoreBody(presence.player, ticket.body);

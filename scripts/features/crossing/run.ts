@@ -83,7 +83,7 @@ export class Run {
   }
 
   private react(events: readonly CrossingEvent[]): void {
-    const { game, hooks } = this;
+    const { hooks } = this;
     const match = this.stage?.match;
     if (!match) return;
     for (const event of events) {
