@@ -6,6 +6,8 @@ import { childPath, quote, type Findings } from "./findings";
 const FLAGS = new Map(Object.entries({ 0: false, 1: true, false: false, true: true, no: false, yes: true }));
 /** Shorter keys are too alike to guess at. */
 const SHORTEST_GUESS = 4;
+/** More unknown keys in one object than this would not be listed anyway. */
+const MAX_STRANGERS = 100;
 
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -111,7 +113,7 @@ export class JsonValue {
       if (key) found.set(key, value);
       else if (!/^(\$|_|\/\/)/.test(written)) strangers.push([written, value]);
     }
-    for (const [written, value] of strangers) {
+    for (const [written, value] of strangers.slice(0, MAX_STRANGERS)) {
       const unused = known.filter((key) => !found.has(key) && key.length >= SHORTEST_GUESS);
       const meant = closestName(written, unused) as Key | undefined;
       if (meant) {
