@@ -94,7 +94,7 @@ export interface ArcadeService {
   register(scope: Scope, game: ArcadeGame): void;
   /** Why a player cannot start a match now; undefined if they can. */
   obstacleFor(presence: Presence): Message | undefined;
-  /** Starts a match in a child of the game's scope, or tells the player why not. The plot takes about two seconds. */
+  /** Starts a match in a child of the game's scope, or tells the player why not. The plot takes about three seconds. */
   play(scope: Scope, presence: Presence, setup: MatchSetup): Match | undefined;
   /** Earns the game's prize, which is handed over outside the arcade, and enters a result on its board. */
   recordWin(presence: Presence, game: ArcadeGame, result?: Result): void;

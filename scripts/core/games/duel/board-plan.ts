@@ -1,7 +1,7 @@
 import { box, type Box, type Position } from "../../base/coordinates";
 import { block } from "../../voxel/block";
 import type { Plan } from "../../voxel/plan";
-import { neighbour, onBoard, type BoardSize, type Square } from "../arcade/board";
+import { DIRECTIONS, neighbour, onBoard, squareIndex, type BoardSize, type Square } from "../arcade/board";
 import type { Viewpoint } from "../arcade/scene";
 import { drawFrame, drawLights } from "../arcade/stage";
 import type { Canvas } from "./canvas";
@@ -63,16 +63,32 @@ export function canvasViewpoint({ rows, cols, position }: Canvas): Viewpoint {
   return { from: { x: to.x, y: to.y + height, z: to.z + height * 0.15 }, to };
 }
 
+/** The visited cells that can show in an area, so that a redraw costs the same however long the duel has run. */
+function visitedNear({ min, max }: Box, canvas: Canvas): Square[] {
+  const visited: Square[] = [];
+  for (let row = Math.ceil(min.z / PITCH) - 1; row <= max.z / PITCH; row++) {
+    for (let col = Math.ceil(min.x / PITCH) - 1; col <= max.x / PITCH; col++) {
+      const square = { row, col };
+      if (onBoard(canvas, square) && canvas.visited.has(squareIndex(canvas, square))) visited.push(square);
+    }
+  }
+  return visited;
+}
+
 export function drawCanvas(plan: Plan, canvas: Canvas, turn: TurnSignal): void {
   const far = { x: canvas.cols * PITCH, y: TOP_Y, z: canvas.rows * PITCH };
   drawFrame(plan, far);
   plan.fill(-1, TOP_Y, -1, far.x + 1, TOP_Y, far.z + 1, BORDERS[turn]);
   plan.fill(0, TOP_Y, 0, far.x, TOP_Y, far.z, PAPER);
-  for (const square of canvas.visited.values()) {
+  const visited = visitedNear(plan.bounds, canvas);
+  for (const square of visited) {
     const { x, z } = middleOf(square);
     plan.fill(x - 1, TOP_Y, z - 1, x + 1, TOP_Y, z + 1, TRAIL);
   }
-  for (const { from, direction, blocked } of canvas.edges.values()) {
+  const attempts = new Set(
+    visited.flatMap((square) => DIRECTIONS.flatMap((way) => canvas.attemptAt(square, way) ?? [])),
+  );
+  for (const { from, direction, blocked } of attempts) {
     const to = neighbour(from, direction);
     const { x, z } = middleOf({ row: (from.row + to.row) / 2, col: (from.col + to.col) / 2 });
     const reach = blocked ? 2 : 1;

@@ -15,14 +15,15 @@ export class Canvas implements BoardSize {
   position: Square;
   moves = 0;
   /** The first attempt at each edge, by {@link edgeKey}. */
-  readonly edges = new Map<number, Attempt>();
-  readonly visited = new Map<number, Square>();
+  private readonly edges = new Map<number, Attempt>();
+  /** By {@link squareIndex}. */
+  readonly visited = new Set<number>();
 
   constructor(size: BoardSize, start: Square) {
     this.rows = size.rows;
     this.cols = size.cols;
     this.position = start;
-    this.visited.set(squareIndex(this, start), start);
+    this.visited.add(squareIndex(this, start));
   }
 
   record(direction: Direction, blocked: boolean): void {
@@ -31,7 +32,7 @@ export class Canvas implements BoardSize {
     if (!this.attemptAt(from, direction)) this.edges.set(edgeKey(this, from, direction), { from, direction, blocked });
     if (blocked) return;
     this.position = neighbour(from, direction);
-    if (onBoard(this, this.position)) this.visited.set(squareIndex(this, this.position), this.position);
+    if (onBoard(this, this.position)) this.visited.add(squareIndex(this, this.position));
   }
 
   attemptAt(square: Square, direction: Direction): Attempt | undefined {

@@ -1,5 +1,6 @@
 import { seededRandom } from "../../base/random";
 import { DIRECTIONS, neighbour, onBoard, allSquares, type Direction, type Square } from "../arcade/board";
+import type { Canvas } from "./canvas";
 import { computerMove } from "./computer";
 import { DUEL_SIZES, duelMazeFrom, edgeKey, generateDuelMaze, type DuelMaze } from "./maze";
 import { Duel, MAX_MISSED_TURNS, otherSeat, parseTyped, TURN_TICKS } from "./rules";
@@ -57,8 +58,10 @@ test("a bump uses the turn, shows only that wall, and is announced like any move
   expect(duel.move(otherSeat(seat), "up")).toEqual([]);
   expect(duel.move(seat, direction)).toEqual([{ kind: "move", seat, direction }]);
   expect(duel.turn).toBe(otherSeat(seat));
-  expect([...duel.canvases[seat].edges.values()]).toEqual([{ from: start, direction, blocked: true }]);
-  expect(duel.canvases[otherSeat(seat)].edges.size).toBe(0);
+  const known = (canvas: Canvas) =>
+    allSquares(maze).flatMap((at) => DIRECTIONS.flatMap((way) => canvas.attemptAt(at, way) ?? []));
+  expect([...new Set(known(duel.canvases[seat]))]).toEqual([{ from: start, direction, blocked: true }]);
+  expect(known(duel.canvases[otherSeat(seat)])).toEqual([]);
 });
 
 test("the computer finds the exit, never bumps a wall twice, and nothing moves afterwards", () => {
