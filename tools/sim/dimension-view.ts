@@ -8,8 +8,9 @@ import type { Engine } from "./world/engine";
 import { runQuery } from "./world/entity-query";
 import { explode } from "./world/explosions";
 import type { Item, Slot } from "./world/items";
-import type { Level } from "./world/level";
+import { Cell, type Level } from "./world/level";
 import { dropItem, spawnActor } from "./world/lifecycle";
+import { extendPiston } from "./world/pistons";
 import { topmostY } from "./world/rays";
 import { boundsOf, floored, forEachCell } from "./world/vectors";
 
@@ -101,6 +102,11 @@ export class DimensionView {
 
   dropItem(item: Item, position: Vector3): Actor {
     return dropItem(this.level, item, position);
+  }
+
+  /** Stands in for redstone: extends the piston that is there. Returns false if it cannot push. */
+  powerPiston(position: Vector3): boolean {
+    return extendPiston(new Cell(this.level, position));
   }
 
   explode(center: Vector3, power: number, options?: Host<ExplosionOptions>): boolean {

@@ -137,6 +137,10 @@ export const BLOCK_BINDINGS: readonly Binding[] = [
   block,
   permutation,
   sign,
+  bind<mc.BlockPistonComponent, { moved: Cell[] }>("BlockPistonComponent", {
+    getAttachedBlocks: ({ moved }) => moved,
+    getAttachedBlocksLocations: ({ moved }) => moved.map(copy),
+  }),
   bind<mc.BlockComponent, Part<Cell>>("BlockComponent", { block: ({ owner }) => owner }),
   bind<mc.BlockInventoryComponent, Part<Cell>>("BlockInventoryComponent", {
     container({ owner, isValid }) {

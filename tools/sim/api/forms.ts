@@ -18,7 +18,7 @@ interface Draft {
   readonly fields: ((player: Player) => FormField)[];
 }
 
-const draftOf = (apiClass: string, kind: Form["kind"]) => ({
+const draftOf = (apiClass: string, kind: Form["kind"]): { construct(): Draft } => ({
   construct: (): Draft => ({ apiClass, kind, title: "", body: "", buttons: [], fields: [] }),
 });
 
