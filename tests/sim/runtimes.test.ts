@@ -130,3 +130,9 @@ test("QuickJS reports runaway recursion", () => {
   const { sim } = probe(`const down = () => down() + 1; down();`, { runtime: quickJs });
   expect(sim.errors[0]!.message).toMatch(/stack overflow/);
 });
+
+test("QuickJS can let script time move the clock", async () => {
+  const script = onLoad(`const start = Date.now(); for (let i = 0; i < 1e6; i++); console.log(Date.now() > start);`);
+  const timed = await createQuickJsRuntime({ scriptTimeMovesClock: true });
+  expect([quickJs, timed].flatMap((runtime) => probe(script, { runtime }).logged())).toEqual(["false", "true"]);
+});

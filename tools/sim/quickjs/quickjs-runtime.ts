@@ -19,11 +19,18 @@ export interface QuickJsRuntime extends ScriptRuntime {
   heapBytes(): number;
 }
 
+export interface QuickJsOptions {
+  /** Lets real script time move `Date.now`, as in the game. Runs then no longer repeat exactly. */
+  readonly scriptTimeMovesClock?: boolean;
+}
+
 /** Runs each pack's script byte for byte in QuickJS, the game's engine. Pass it as the simulator's `runtime`. */
-export async function createQuickJsRuntime(): Promise<QuickJsRuntime> {
+export async function createQuickJsRuntime({
+  scriptTimeMovesClock = false,
+}: QuickJsOptions = {}): Promise<QuickJsRuntime> {
   const wasmMemory = new WebAssembly.Memory({ initial: 16 * PAGES_PER_MB, maximum: MEMORY_LIMIT_MB * PAGES_PER_MB });
   const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
-  const stopwatch = new Stopwatch();
+  const stopwatch = new Stopwatch(scriptTimeMovesClock);
   const scripts = new Set<QuickJsScript>();
   return {
     load(environment) {

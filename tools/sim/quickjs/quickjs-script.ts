@@ -63,7 +63,10 @@ export class QuickJsScript implements ScriptInstance {
       context.newFunction("", () => stopwatch.during(false, () => context.newNumber(source())));
     const inputs = [
       context.newFunction("native", (request) => stopwatch.during(false, () => this.serve(request))),
-      numberFrom(environment.now),
+      numberFrom(() => {
+        environment.spend(stopwatch.takeUnbilledMs());
+        return environment.now();
+      }),
       numberFrom(environment.random),
       context.unwrapResult(context.evalCode(CLASS_LIST)),
     ];
@@ -98,7 +101,12 @@ export class QuickJsScript implements ScriptInstance {
   /** This build of QuickJS does not report unhandled rejections. */
   drain(): unknown[] {
     if (this.codec.objectCount > this.sweepAt) this.sweep();
-    if (!this.runtime.hasPendingJob()) return [];
+    const failures = this.runtime.hasPendingJob() ? this.runPendingJobs() : [];
+    this.environment.spend(this.stopwatch.takeUnbilledMs());
+    return failures;
+  }
+
+  private runPendingJobs(): unknown[] {
     this.workLimit = this.stopwatch.work + WATCHDOG_WORK;
     const { error } = this.stopwatch.during(true, () => this.runtime.executePendingJobs());
     return error ? [this.takeError(error)] : [];

@@ -6,6 +6,16 @@ export class Stopwatch {
   work = 0;
   private isInScript = false;
   private since = 0;
+  private billedMs = 0;
+
+  constructor(private readonly movesClock: boolean) {}
+
+  /** The script time that the virtual clock has yet to move by. */
+  takeUnbilledMs(): number {
+    const unbilled = this.scriptMs - this.billedMs;
+    this.billedMs = this.scriptMs;
+    return this.movesClock ? unbilled : 0;
+  }
 
   /** Runs `code` with the watch on (script) or off (host). */
   during<Result>(isScript: boolean, code: () => Result): Result {

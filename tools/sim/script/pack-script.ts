@@ -53,6 +53,7 @@ export class PackScript {
     const instance = (this.instance = runtime.load({
       ...code,
       promises: this.promises,
+      spend: (ms) => engine.meter.spendScriptTime(ms),
       now: () => engine.meter.readClock(),
       log: (level, text) => {
         engine.log.push({ tick: engine.tick, level, text });

@@ -8,6 +8,8 @@ export interface ScriptEnvironment {
   readonly modules: Partial<Record<EngineModule, Record<string, unknown>>>;
   readonly promises: PromiseRealm;
   now(): number;
+  /** Moves the virtual clock for time spent in script code. */
+  spend(ms: number): void;
   random(): number;
   log(level: "log" | "info" | "warn" | "error", text: string): void;
 }

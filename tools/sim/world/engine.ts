@@ -68,7 +68,7 @@ export class Engine implements Journal {
     this.errors = journal.errors;
     this.log = journal.log;
     this.state = structuredClone(saved.state);
-    this.bootId = `-${boots}${saved.state.tick}`;
+    this.bootId = `-${saved.state.tick + 1}${String(boots).padStart(4, "0")}`;
     this.random = seededRandom(options.seed + this.tick * 7919);
     this.meter = new Meter(() => options.switches.hostSlowness, this.state.clockMs);
     this.properties = copyStore(saved.properties);
