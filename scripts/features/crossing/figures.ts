@@ -7,21 +7,34 @@ import type { Puppet } from "./puppets";
 
 const EAST = -90;
 const TOWARDS_CAMERA = 0;
-const TOKEN_RANGE = 12;
+/** In tiles. Figures further off are taken away before their chunks unload, where nothing could remove them. */
+const VIEW_RANGE = 14;
 /** The pad under a key or a star shows what it is even without its token. */
 const MAX_TOKENS = 24;
 
-export function bugFigures(game: Crossing): Map<string, Puppet> {
-  const figure = (bug: Square): Puppet => ({ typeId: ownId("bug"), position: bugPosition(game.level, bug), yaw: EAST });
-  return new Map(game.bugs.map((bug, index) => [`${game.deals}/${index}/${bug.laps}`, figure(bug)]));
+function inView(player: Square, { row, col }: Square): boolean {
+  return (row - player.row) ** 2 + (col - player.col) ** 2 <= VIEW_RANGE ** 2;
+}
+
+export function bugFigures({ bugs, deals, level, player }: Crossing): Map<string, Puppet> {
+  const figures = new Map<string, Puppet>();
+  for (const [index, bug] of bugs.entries()) {
+    if (!inView(player, bug)) continue;
+    figures.set(`${deals}/${index}/${bug.laps}`, {
+      typeId: ownId("bug"),
+      position: bugPosition(level, bug),
+      yaw: EAST,
+    });
+  }
+  return figures;
 }
 
 /** The keys and stars nearest to the player, and the princess once she has appeared. */
 export function standingFigures({ level, player, princess }: Crossing): Map<string, Puppet> {
   const found: { name: string; square: Square; distance: number }[] = [];
-  for (let row = player.row - TOKEN_RANGE; row <= player.row + TOKEN_RANGE; row++) {
+  for (let row = player.row - VIEW_RANGE; row <= player.row + VIEW_RANGE; row++) {
     for (const { index: col } of level.rows[row]?.matchAll(/[kS]/g) ?? []) {
-      if (princess?.row === row && princess.col === col) continue;
+      if (!inView(player, { row, col }) || (princess?.row === row && princess.col === col)) continue;
       const distance = Math.abs(row - player.row) + Math.abs(col - player.col);
       found.push({ name: `crossing_${tileAt(level, { row, col })}`, square: { row, col }, distance });
     }

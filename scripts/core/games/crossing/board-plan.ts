@@ -11,7 +11,7 @@ export const TILE_SIZE = 3;
 const TOP_Y = 1;
 const LIGHT_Y = TOP_Y + 3;
 /** Up to this many tiles a side, the camera shows the whole board. */
-const WHOLE_VIEW_SIDE = 12;
+const WHOLE_VIEW_SIDE = 10;
 
 const STONES = [block("smooth_stone"), block("stone")] as const;
 // Glass stands in for water, which would run off the edge of a chunk whose neighbour is not built yet.
