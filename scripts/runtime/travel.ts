@@ -45,12 +45,21 @@ export class Travel {
     return this.latest.has(presence);
   }
 
-  /** Loads and builds the destination first. False if the player left, died or was sent elsewhere meanwhile. */
+  /**
+   * Loads and builds the destination first. False if meanwhile the player left, died or was sent elsewhere, or the
+   * maze that they were bound for was replaced.
+   */
   async send(presence: Presence, destination: Destination): Promise<boolean> {
     const { dimensionId, position, rotation } = destination;
     const order = { ...destination };
+    const { spec } = this.maze;
+    const stillExists = (): boolean => dimensionId !== MAZE_DIMENSION || spec === this.maze.spec;
     const stillWanted = (): boolean =>
-      this.latest.get(presence) === order && presence.online && presence.alive && presence.player.isValid;
+      this.latest.get(presence) === order &&
+      stillExists() &&
+      presence.online &&
+      presence.alive &&
+      presence.player.isValid;
     const { x, y, z } = blockOf(position);
     const around = growBox(box(x, y, z, x, y, z), 16);
     const area = { min: { ...around.min, y: 64 }, max: { ...around.max, y: 64 } };
@@ -76,7 +85,7 @@ export class Travel {
     this.events.relocated.emit(presence);
   }
 
-  /** Loads and builds an area of the maze dimension with nobody near, 5 x 5 chunks at a time. */
+  /** Loads and builds an area of the maze dimension with nobody near, 5 x 5 chunks at a time, unless it is replaced. */
   async buildArea({ min, max }: Box, priority: number): Promise<void> {
     const { spec, dimension } = this.maze;
     for (let x = min.x & ~15; x <= max.x; x += TILE_BLOCKS) {

@@ -124,6 +124,16 @@ describe("regenerate", () => {
     expect(player.chatText).toMatch(/Maze 2 is ready/);
   });
 
+  test("a player who is on the way down arrives in the new maze", () => {
+    const { sim, player } = bootWithPlayer();
+    atConsole(sim, "mazeescape enter Steve", 40);
+    sim.console("mazeescape regenerate");
+    sim.console("mazeescape regenerate confirm");
+    sim.runUntil(() => player.dimensionId === MAZE);
+    expect(sim.dimension(MAZE).blockAt(-80, 0, -80).states["maze_escape:generation_low"]).toBe(2);
+    expectNoErrors(sim);
+  });
+
   test("it brings everyone home unhurt, offline players at login, and old chunks become those of a fresh world", () => {
     const { sim, player } = bootWithPlayer();
     const away = sim.join("Away");

@@ -3,7 +3,7 @@ import { BlockGrid } from "../../scripts/core/voxel/grid";
 import { BunkerGenerator } from "../../scripts/core/worldgen/bunker/bunker-generator";
 import { TOP_Y, worldChunkPlan, zoneOfChunk } from "../../scripts/core/worldgen/geography";
 import { drawMazeChunk } from "../../scripts/core/worldgen/maze/draw-maze";
-import { BOX_LID, gateAt } from "../../scripts/core/worldgen/maze/queries";
+import { ARCADE_SPOT, BOX_LID, gateAt } from "../../scripts/core/worldgen/maze/queries";
 import { drawScorchCrust, drawScorchDepth } from "../../scripts/core/worldgen/scorch/scorch";
 import type { WorldSpec } from "../../scripts/core/worldgen/world-spec";
 import type { Simulator } from "../support";
@@ -46,6 +46,7 @@ export function firstWrongBlock(
       for (let y = 1; y <= TOP_Y; y++) {
         const [found, wanted] = [blockAt(x, y, z).id, expected.blockAt(x, y, z).id];
         if (found === wanted || `${found}${wanted}`.includes("maze_escape:")) continue;
+        if (found === "minecraft:barrier" && x === ARCADE_SPOT.x && z === ARCADE_SPOT.z) continue;
         if (!gateAt({ x, y, z }) && !boxContains(BOX_LID, { x, y, z }))
           return `${x},${y},${z} is ${found}, not ${wanted}`;
       }

@@ -42,15 +42,16 @@ export class Journey implements JourneyService {
 
   async prepareArrival(): Promise<void> {
     const { maze, travel } = this.context;
-    if (!this.isOpen) throw new Refusal(text("journey.closed"));
-    if (this.glade?.spec !== maze.spec)
-      this.glade = { spec: maze.spec, built: travel.buildArea(WALLED_GLADE, Priority.ahead + 500) };
-    try {
-      await this.glade.built;
-    } catch (error) {
-      this.glade = undefined;
-      throw error;
-    }
+    let spec: WorldSpec;
+    do {
+      if (!this.isOpen) throw new Refusal(text("journey.closed"));
+      spec = maze.spec;
+      if (this.glade?.spec !== spec) this.glade = { spec, built: travel.buildArea(WALLED_GLADE, Priority.ahead + 500) };
+      await this.glade.built.catch((error: unknown) => {
+        this.glade = undefined;
+        throw error;
+      });
+    } while (spec !== maze.spec);
   }
 
   async enter(presence: Presence): Promise<boolean> {
@@ -63,7 +64,10 @@ export class Journey implements JourneyService {
   }
 
   async goTo(presence: Presence, position: Position): Promise<boolean> {
+    const { spec } = this.context.maze;
     await this.prepareArrival();
+    // Only the Box is at the same place in every maze.
+    if (spec !== this.context.maze.spec && position !== BOX_ARRIVAL) return false;
     return this.sendInTheDark(presence, { dimensionId: MAZE_DIMENSION, position });
   }
 

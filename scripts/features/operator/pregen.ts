@@ -4,7 +4,6 @@ import type { RecordDeclaration } from "../../core/rules/saved-record";
 import { text, type Message } from "../../core/texts/message";
 import { scorchRadius } from "../../core/worldgen/geography";
 import type { WorldSpec } from "../../core/worldgen/world-spec";
-import { MazeReplacedError } from "../../runtime/chunks/streamer";
 import { Refusal } from "../../runtime/commands";
 import type { Context } from "../../runtime/feature";
 import { Priority } from "../../runtime/scheduler";
@@ -54,8 +53,6 @@ export function startPregen({ scope, commands, store, maze, travel, streamer, ro
       }
       wanted.clear();
       report(text("pregen.done"));
-    } catch (error) {
-      if (!(error instanceof MazeReplacedError)) throw error;
     } finally {
       if (progress === own) progress = undefined;
     }

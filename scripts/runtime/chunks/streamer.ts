@@ -97,7 +97,7 @@ export class Streamer {
     };
   }
 
-  /** Resolves when every chunk of an area is up to date. The caller keeps the area loaded, with a lease. */
+  /** Resolves when an area, which the caller keeps loaded, is up to date, or when the maze is replaced. */
   async complete(area: Box, priority: number): Promise<void> {
     const pending = chunksOfBox(area).map(({ cx, cz }) => {
       const entry = this.entryAt(cx, cz);
@@ -239,17 +239,10 @@ export class Streamer {
   private forgetAll(): void {
     for (const entry of this.entries.values()) {
       entry.job?.cancel();
-      for (const waiter of entry.waiters) waiter.reject(new MazeReplacedError());
+      for (const waiter of entry.waiters) waiter.resolve();
     }
     this.entries.clear();
     this.awaitingLoad.clear();
     this.surveyedFrom.clear();
-  }
-}
-
-/** What waited for chunks of the old maze has lost its purpose. */
-export class MazeReplacedError extends Error {
-  constructor() {
-    super("The maze was regenerated meanwhile.");
   }
 }
