@@ -46,7 +46,7 @@ export function firstWrongBlock(
       for (let y = 1; y <= TOP_Y; y++) {
         const [found, wanted] = [blockAt(x, y, z).id, expected.blockAt(x, y, z).id];
         if (found === wanted || `${found}${wanted}`.includes("maze_escape:")) continue;
-        if (found === "minecraft:barrier" && x === ARCADE_SPOT.x && z === ARCADE_SPOT.z) continue;
+        if (found === "minecraft:barrier" && boxContains(ARCADE_SPOT, { x, y, z })) continue;
         if (!gateAt({ x, y, z }) && !boxContains(BOX_LID, { x, y, z }))
           return `${x},${y},${z} is ${found}, not ${wanted}`;
       }
