@@ -22,6 +22,13 @@ import { inventoriesFeature } from "./features/inventories/feature";
 import { operatorFeature } from "./features/operator/feature";
 import { selftestFeature } from "./features/selftest/feature";
 import { storyFeature } from "./features/story/feature";
+import { advancementsFeature } from "./features/advancements/feature";
+import { hintsFeature } from "./features/hints/feature";
+import { exitFeature } from "./features/exit/feature";
+import { compassesFeature } from "./features/compasses/feature";
+import { infectionFeature } from "./features/infection/feature";
+import { watchersFeature } from "./features/watchers/feature";
+import { journalFeature } from "./features/journal/feature";
 import { startAddon } from "./runtime/host";
 
 // prettier-ignore
@@ -39,6 +46,13 @@ startAddon([
   boxLidFeature,
   trapsFeature,
   roomsFeature,
+  advancementsFeature,
+  hintsFeature,
+  exitFeature,
+  compassesFeature,
+  infectionFeature,
+  watchersFeature,
+  journalFeature,
   scorchFeature,
   heatFeature,
   stormsFeature,

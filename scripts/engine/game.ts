@@ -18,11 +18,13 @@ export {
   InputPermissionCategory,
   ItemStack,
   ListBlockVolume,
+  LocationWaypoint,
   MolangVariableMap,
   Player,
   Potions,
   StructureSaveMode,
   system,
+  WaypointTexture,
   WeatherType,
   world,
 } from "@minecraft/server";

@@ -1,4 +1,4 @@
-import type { Chunk } from "../core/base/coordinates";
+import type { Chunk, Position } from "../core/base/coordinates";
 import type { Deed } from "../core/rules/deeds";
 import type { SettingKey } from "../core/rules/settings";
 import type { Presence } from "./presence";
@@ -49,6 +49,11 @@ export class Events {
   /** The maze's night began, or ended. The clock service already shows the new state. */
   readonly dusk = new Emitter();
   readonly dawn = new Emitter();
+
+  /** A Watcher landed a blow, not a boom, on a player. */
+  readonly watcherStruck = new Emitter<Presence>();
+  /** A Watcher was killed here, other than by a command. */
+  readonly watcherKilled = new Emitter<Position>();
 
   /** The elevator stands complete at its site, or is about to be taken away. Its chunks are loaded. */
   readonly elevatorBuilt = new Emitter();

@@ -1,6 +1,7 @@
 import type { Scope } from "../scope";
 import type { ArcadeService } from "./arcade";
 import type { ClockService } from "./clock";
+import type { CompassesService } from "./compasses";
 import type { DeedsService } from "./deeds";
 import type { ElevatorService } from "./elevator";
 import type { ExitService } from "./exit";
@@ -16,6 +17,7 @@ import type { WallsService } from "./walls";
 export interface ServiceTypes {
   arcade: ArcadeService;
   clock: ClockService;
+  compasses: CompassesService;
   deeds: DeedsService;
   elevator: ElevatorService;
   exit: ExitService;

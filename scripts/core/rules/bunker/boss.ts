@@ -1,7 +1,6 @@
 import { seconds } from "../../base/time";
+import { VANILLA_WARDEN } from "../warden";
 
-/** The vanilla warden's numbers on Normal, which script scales but cannot change. */
-const VANILLA = { health: 500, melee: 30, boom: 10 } as const;
 const MELEE = 14;
 const BOOM = 8;
 
@@ -25,12 +24,12 @@ export function toughness(fighters: number, strength: number): number {
 
 /** What a hit on the boss is multiplied by. */
 export function damageTakenFactor(fighters: number, strength: number): number {
-  return VANILLA.health / toughness(fighters, strength);
+  return VANILLA_WARDEN.health / toughness(fighters, strength);
 }
 
 /** A factor, not an amount, so that difficulty and armour still count. */
 export function damageDealtFactor(attack: "melee" | "boom", strength: number): number {
-  return ((attack === "melee" ? MELEE : BOOM) / VANILLA[attack]) * strength;
+  return ((attack === "melee" ? MELEE : BOOM) / VANILLA_WARDEN[attack]) * strength;
 }
 
 /** `health` is a share, from 0 to 1. The husks keep coming while the floor vents. */

@@ -1,0 +1,39 @@
+import { chunkOf, sameBlock } from "../../core/base/coordinates";
+import { chestsIn } from "../../core/worldgen/maze/queries";
+import { containerAt } from "../../engine/blocks";
+import { GameMode, world } from "../../engine/game";
+import type { Context, Feature } from "../../runtime/feature";
+import { Needles } from "./needles";
+import { Supply } from "./supply";
+
+const TUNNEL_CHECK_TICKS = 10;
+
+function start(context: Context): void {
+  const { scope, events, roster, services, maze } = context;
+  const supply = new Supply(context);
+  new Needles(context, supply).start();
+  services.provide(scope, "compasses", supply);
+
+  scope.on(events.watcherKilled, (place) => supply.dropAt(place));
+  scope.on(world.beforeEvents.playerInteractWithBlock, ({ player, block, isFirstEvent }) => {
+    const presence = isFirstEvent ? roster.of(player) : undefined;
+    if (presence?.zone !== "maze" || block.typeId !== "minecraft:chest") return;
+    const { location } = block;
+    scope.after(1, () => {
+      const { cx, cz } = chunkOf(location);
+      if (!presence.online || !supply.chestsSupply) return;
+      const isOurs = chestsIn(maze.spec, cx, cz).some(({ at }) => sameBlock(at, location));
+      const chest = isOurs && containerAt(maze.dimension, location);
+      if (chest) supply.stock(chest, presence);
+    });
+  });
+  scope.every(TUNNEL_CHECK_TICKS, () => {
+    for (const presence of roster.inMaze) {
+      const { zone, alive, gameMode } = presence;
+      const isOut = zone === "scorch" || (zone === "outerWall" && services.find("exit")?.isOpen);
+      if (isOut && alive && gameMode !== GameMode.Spectator) supply.handBunkerCompass(presence);
+    }
+  });
+}
+
+export const compassesFeature: Feature = { name: "compasses", start };

@@ -1,0 +1,107 @@
+import type { ItemStack, RGB } from "@minecraft/server";
+import { flatDistance, type Position } from "../../core/base/coordinates";
+import { arrowTo, spinningArrow, targetOf, type Compass, type CompassKind } from "../../core/rules/compasses";
+import { text, type Message } from "../../core/texts/message";
+import { LocationWaypoint, WaypointTexture } from "../../engine/game";
+import type { Context } from "../../runtime/feature";
+import { Urgency } from "../../runtime/hud";
+import { compassKindOf, compassOf } from "../../runtime/own-items";
+import type { Presence } from "../../runtime/presence";
+import type { Supply } from "./supply";
+
+const TURN_TICKS = 5;
+const COLOURS: Readonly<Record<CompassKind, RGB>> = {
+  glade: { red: 0.55, green: 0.94, blue: 0.43 },
+  rune: { red: 0.8, green: 0.55, blue: 1 },
+  exit: { red: 1, green: 0.8, blue: 0.25 },
+  bunker: { red: 0.37, green: 0.94, blue: 0.9 },
+};
+const STAR = { textureBoundsList: [{ lowerBound: 0, texture: WaypointTexture.SmallStar }] };
+
+interface Needle {
+  /** The copy of the held stack that this was worked out for. */
+  readonly stack: ItemStack | undefined;
+  readonly compass: Compass;
+  readonly target: Position | undefined;
+  readonly label: Message;
+  reading?: Message;
+}
+
+/** Shows the held compass on the HUD and the locator bar. */
+export class Needles {
+  private readonly needles = new Map<Presence, Needle>();
+  private readonly waypoints = new Map<Presence, { readonly target: Position; readonly waypoint?: LocationWaypoint }>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly supply: Supply,
+  ) {}
+
+  start(): void {
+    const { scope, events, roster, hud } = this.context;
+    // The game may keep a waypoint from before a logout or a reload.
+    scope.on(events.joined, ({ player }) => player.locatorBar.removeAllWaypoints());
+    scope.on(events.quit, (presence) => {
+      this.needles.delete(presence);
+      this.waypoints.delete(presence);
+    });
+    scope.on(events.mazeReplaced, () => this.needles.clear());
+    scope.every(TURN_TICKS, () => roster.all.forEach((presence) => this.turn(presence)));
+    hud.add(scope, Urgency.compass, (presence) => this.needles.get(presence)?.reading);
+  }
+
+  private turn(presence: Presence): void {
+    const { scope, services } = this.context;
+    const needle = this.needleOf(presence);
+    if (!needle) return this.mark(presence);
+    const { target, label } = needle;
+    const spins = services.find("storm")?.engulfs(presence);
+    if (!presence.inMaze) needle.reading = text("compass.elsewhere");
+    else if (spins) needle.reading = text("compass.spinning", spinningArrow(scope.now / TURN_TICKS));
+    else if (!target) needle.reading = text("compass.nothingLeft");
+    else {
+      const arrow = arrowTo(target, presence.location, presence.player.getRotation().y);
+      needle.reading = text("compass.reading", arrow, label, Math.round(flatDistance(target, presence.location)));
+    }
+    this.mark(presence, presence.inMaze && !spins ? needle : undefined);
+  }
+
+  /** It is worked out again whenever the roster reads the hand afresh, which is at least every few seconds. */
+  private needleOf(presence: Presence): Needle | undefined {
+    const stack = presence.alive && compassKindOf(presence.heldTypeId) ? presence.held : undefined;
+    const known = this.needles.get(presence);
+    if (known && known.stack === stack) return known;
+    this.needles.delete(presence);
+    const compass = compassOf(stack);
+    if (!compass) return undefined;
+    const { kind, room } = compass;
+    const { unread } = this.supply;
+    const label = room
+      ? text(unread.includes(room) ? "compass.room" : "compass.roomRead", room)
+      : text(`compass.${kind}`);
+    const needle = {
+      stack,
+      compass,
+      label,
+      target: targetOf(this.context.maze.spec, compass, presence.location, unread),
+    };
+    this.needles.set(presence, needle);
+    return needle;
+  }
+
+  private mark(presence: Presence, needle?: Needle): void {
+    const shown = this.waypoints.get(presence);
+    const target = needle?.target;
+    if (shown?.target.x === target?.x && shown?.target.z === target?.z) return;
+    const bar = presence.player.locatorBar;
+    if (shown?.waypoint && bar.hasWaypoint(shown.waypoint)) bar.removeWaypoint(shown.waypoint);
+    this.waypoints.delete(presence);
+    if (!target) return;
+    // Other packs may have filled the bar; the HUD still shows the way.
+    if (bar.count >= bar.maxCount) return void this.waypoints.set(presence, { target });
+    const place = { ...target, dimension: this.context.maze.dimension };
+    const waypoint = new LocationWaypoint(place, STAR, COLOURS[needle.compass.kind]);
+    this.waypoints.set(presence, { target, waypoint });
+    bar.addWaypoint(waypoint);
+  }
+}

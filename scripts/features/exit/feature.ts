@@ -1,0 +1,46 @@
+import { plain, text } from "../../core/texts/message";
+import { codeLine } from "../../core/texts/rune-lines";
+import { symbolRooms } from "../../core/worldgen/maze/queries";
+import { Refusal } from "../../runtime/commands";
+import type { Context, Feature } from "../../runtime/feature";
+import { Gate } from "./gate";
+import { Progress } from "./progress";
+import { startSymbolRooms } from "./symbol-rooms";
+import { Terminal } from "./terminal";
+
+function start(context: Context): void {
+  const { scope, commands, services, maze, status } = context;
+  const progress = new Progress(context.store);
+  const gate = new Gate(context, progress);
+  new Terminal(context, progress, gate).listen();
+  startSymbolRooms(context, progress);
+  services.provide(scope, "exit", progress);
+
+  status.add(scope, () =>
+    text(`exit.status.${progress.isOpen ? "open" : "shut"}`, progress.saved.value.readRooms.length),
+  );
+  commands.handle(scope, "code", ({ reply }) => reply(text("runes.code", codeLine(progress.code))));
+  commands.handle(scope, "exit open", ({ sender, reply }) => {
+    if (progress.isOpen) return reply(text("exit.alreadyOpen"));
+    gate.open();
+    if (!sender?.inMaze) reply(text("exit.opened"));
+  });
+  commands.handle(scope, "tp rune", ({ targets, number, reply }) => {
+    const journey = services.find("journey");
+    const room = symbolRooms(maze.spec).find((candidate) => candidate.number === number);
+    if (!journey || !room) throw new Refusal(text("command.unavailable"));
+    return Promise.all(
+      targets.map(async (target) => {
+        const name = plain(target.name);
+        reply(
+          (await journey.goTo(target, room.standing))
+            ? text("runes.sent", name, room.number)
+            : text("journey.notMoved", name),
+        );
+      }),
+    );
+  });
+}
+
+/** The symbol rooms, the code, the terminal and the gate in the outer wall. */
+export const exitFeature: Feature = { name: "exit", start };

@@ -1,0 +1,62 @@
+import { chunkKey, chunkOf, flatDistance, SIDE_STEP, type Position } from "../../core/base/coordinates";
+import { ownId } from "../../core/base/ids";
+import { CODE_LENGTH, type Rune } from "../../core/rules/runes";
+import { plain, text } from "../../core/texts/message";
+import { ownBlock } from "../../core/voxel/block";
+import { symbolRooms, type SymbolRoom } from "../../core/worldgen/maze/queries";
+import { setBlock } from "../../engine/blocks";
+import { GameMode } from "../../engine/game";
+import type { Context } from "../../runtime/feature";
+import type { Presence } from "../../runtime/presence";
+import type { Progress } from "./progress";
+
+const CHECK_TICKS = 10;
+const READING_RANGE = 7;
+
+function standsBefore({ runeDisplay, front }: SymbolRoom, at: Position): boolean {
+  const middle = { x: runeDisplay.x + 0.5, z: runeDisplay.z + 0.5 };
+  const ahead = (at.x - middle.x) * SIDE_STEP[front].x + (at.z - middle.z) * SIDE_STEP[front].z;
+  return ahead > 0.5 && flatDistance(middle, at) <= READING_RANGE && Math.abs(at.y - runeDisplay.y) <= 4;
+}
+
+/** Puts each rune and its number on its room's monolith, and records it when someone stands before it. */
+export function startSymbolRooms({ scope, events, roster, maze, hud, streamer }: Context, progress: Progress): void {
+  let rooms: Map<number, SymbolRoom> | undefined;
+  const roomIn = (cx: number, cz: number): SymbolRoom | undefined => {
+    rooms ??= new Map(symbolRooms(maze.spec).map((room) => [chunkKey(room.cx, room.cz), room]));
+    return rooms.get(chunkKey(cx, cz));
+  };
+  const runeOf = ({ number }: SymbolRoom): Rune => progress.code[number - 1] as Rune;
+  const creditWholeCode = (presence: Presence): void => {
+    if (progress.saved.value.readRooms.length === CODE_LENGTH) events.deed.emit({ presence, deed: "allRunes" });
+  };
+  const read = (presence: Presence, room: SymbolRoom): void => {
+    const name = text(`rune.${runeOf(room)}`);
+    const { readRooms } = progress.saved.value;
+    hud.notify(presence, text("runes.shown", room.number, name), CHECK_TICKS * 3);
+    events.deed.emit({ presence, deed: "readRune" });
+    if (readRooms.includes(room.number)) return creditWholeCode(presence);
+    progress.saved.update({ readRooms: [...readRooms, room.number] });
+    maze.dimension.playSound("beacon.power", room.runeDisplay);
+    for (const other of roster.inMaze) {
+      other.player.sendMessage(text("runes.found", plain(presence.name), room.number, name, readRooms.length + 1));
+      creditWholeCode(other);
+    }
+  };
+
+  scope.on(events.mazeReplaced, () => (rooms = undefined));
+  scope.on(events.chunkReady, ({ cx, cz }) => {
+    const room = roomIn(cx, cz);
+    if (!room) return;
+    setBlock(maze.dimension, room.runeDisplay, ownBlock("rune", { [ownId("rune")]: runeOf(room) }));
+    setBlock(maze.dimension, room.numberDisplay, ownBlock("rune_number", { [ownId("number")]: room.number }));
+  });
+  scope.every(CHECK_TICKS, () => {
+    for (const presence of roster.inMaze) {
+      if (presence.zone !== "maze" || !presence.alive || presence.gameMode === GameMode.Spectator) continue;
+      const { cx, cz } = chunkOf(presence.location);
+      const room = roomIn(cx, cz);
+      if (room && streamer.hasGround(room.standing) && standsBefore(room, presence.location)) read(presence, room);
+    }
+  });
+}

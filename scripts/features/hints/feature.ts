@@ -1,0 +1,59 @@
+import type { ItemStack } from "@minecraft/server";
+import { seconds } from "../../core/base/time";
+import { hintTopicOf } from "../../core/rules/item-hints";
+import { joined, text, type Message } from "../../core/texts/message";
+import type { Context, Feature } from "../../runtime/feature";
+import { Urgency } from "../../runtime/hud";
+import type { Presence } from "../../runtime/presence";
+import type { Hint } from "../../runtime/services/hints";
+
+const CHECK_TICKS = 5;
+const BRIEF_TICKS = seconds(4);
+
+interface Holding {
+  readonly stack: ItemStack | undefined;
+  readonly typeId: string | undefined;
+  readonly hints: readonly Hint[];
+  readonly since: number;
+  line?: Message;
+}
+
+function topicHint({ typeId }: ItemStack): Hint | undefined {
+  const topic = hintTopicOf(typeId);
+  return topic && { brief: text(`hint.${topic}`), details: text(`hint.${topic}.details`) };
+}
+
+function start({ scope, roster, services, hud }: Context): void {
+  const sources = [topicHint];
+  const holdings = new WeakMap<Presence, Holding>();
+  const hintsFor = (stack: ItemStack): Hint[] => sources.flatMap((source) => source(stack) ?? []);
+  const holdingOf = (presence: Presence): Holding => {
+    const { held: stack, heldTypeId: typeId } = presence;
+    const before = holdings.get(presence);
+    if (before && before.stack === stack) return before;
+    const since = before && before.typeId === typeId ? before.since : scope.now;
+    const holding = { stack, typeId, since, hints: stack ? hintsFor(stack) : [] };
+    holdings.set(presence, holding);
+    return holding;
+  };
+
+  services.provide(scope, "hints", { add: (source) => sources.push(source), hintsFor });
+  scope.every(CHECK_TICKS, () => {
+    for (const presence of roster.inMaze) {
+      const holding = holdingOf(presence);
+      const { hints, since } = holding;
+      if (hints.length === 0) continue;
+      const all = (part: keyof Hint, separator: string): Message =>
+        joined(
+          hints.map((hint) => hint[part]),
+          separator,
+        );
+      if (presence.player.isSneaking) holding.line = all("details", "\n");
+      else holding.line = scope.now - since < BRIEF_TICKS ? text("hint.sneak", all("brief", "§7, ")) : undefined;
+    }
+  });
+  hud.add(scope, Urgency.hint, (presence) => (presence.inMaze ? holdings.get(presence)?.line : undefined));
+}
+
+/** Stands in for tooltips: a few words when an item is taken in hand, and the details while sneaking. */
+export const hintsFeature: Feature = { name: "hints", start };

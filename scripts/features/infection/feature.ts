@@ -1,0 +1,57 @@
+import { flatDistance } from "../../core/base/coordinates";
+import { seconds } from "../../core/base/time";
+import { CONTAGION_CHANCE, CONTAGION_RANGE, CURES, HEALTHY, LAST_STAGE, worsened } from "../../core/rules/infection";
+import { plain, text } from "../../core/texts/message";
+import { world } from "../../engine/game";
+import type { Context, Feature } from "../../runtime/feature";
+import { Urgency } from "../../runtime/hud";
+import type { Presence } from "../../runtime/presence";
+import { Ward } from "./ward";
+
+function spreadFrom(carrier: Presence, { roster }: Context, ward: Ward): void {
+  const from = carrier.player.location;
+  for (const other of roster.all) {
+    if (other.dimensionId !== carrier.dimensionId || ward.of(other).stage > 0 || !ward.isExposed(other)) continue;
+    const at = other.inMaze ? other.location : other.player.location;
+    const isNear = Math.hypot(flatDistance(from, at), from.y - at.y) <= CONTAGION_RANGE;
+    if (isNear && Math.random() < CONTAGION_CHANCE) ward.set(other, worsened(HEALTHY));
+  }
+}
+
+function start(context: Context): void {
+  const { scope, events, roster, commands, hud } = context;
+  const ward = new Ward(context);
+  const isIll = (presence: Presence): boolean => ward.of(presence).stage > 0 && ward.isExposed(presence);
+
+  scope.on(events.watcherStruck, (presence) => {
+    if (ward.isExposed(presence)) ward.set(presence, worsened(ward.of(presence)));
+  });
+  scope.on(events.died, (presence) => ward.set(presence, HEALTHY));
+  scope.on(events.uninstalling, () => roster.all.forEach((presence) => ward.set(presence, HEALTHY)));
+  scope.on(world.afterEvents.itemCompleteUse, ({ source, itemStack }) => {
+    const presence = roster.of(source);
+    if (!presence || ward.of(presence).stage === 0) return;
+    if (!CURES.includes(itemStack.typeId))
+      return void scope.after(1, () => presence.online && ward.renewEffects(presence));
+    ward.set(presence, HEALTHY);
+    events.deed.emit({ presence, deed: "cureInfection" });
+  });
+  scope.every(seconds(1), () => {
+    for (const presence of roster.all.filter(isIll)) {
+      if (!presence.player.isValid) continue;
+      if (ward.of(presence).stage === LAST_STAGE) spreadFrom(presence, context, ward);
+      ward.passSecond(presence);
+    }
+  });
+  hud.add(scope, Urgency.heat, (presence) =>
+    isIll(presence) ? text("infection.hud", ward.of(presence).stage) : undefined,
+  );
+  commands.handle(scope, "infection", ({ targets, number, reply }) => {
+    for (const target of targets) {
+      if (number !== undefined) ward.set(target, { stage: number, seconds: 0 });
+      reply(text("infection.report", plain(target.name), ward.of(target).stage));
+    }
+  });
+}
+
+export const infectionFeature: Feature = { name: "infection", start };

@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { ownId } from "../../core/base/ids";
+import type { GIVABLE_ITEMS } from "../../core/rules/commands";
+import type { RecordDeclaration } from "../../core/rules/saved-record";
+import { plain, text } from "../../core/texts/message";
+import { ItemStack } from "../../engine/game";
+import { giveItem } from "../../engine/inventory";
+import type { Context } from "../../runtime/feature";
+import { compassKindOf, compassStack, journalStack } from "../../runtime/own-items";
+
+type Givable = (typeof GIVABLE_ITEMS)[number];
+
+const HAD_KIT: RecordDeclaration<boolean> = {
+  key: "kit",
+  version: 1,
+  schema: v.boolean(),
+  initial: () => false,
+  perMaze: true,
+};
+
+const LOAVES = 8;
+
+function arrivalKit(): ItemStack[] {
+  return [
+    new ItemStack("minecraft:stone_sword"),
+    compassStack({ kind: "glade" }),
+    journalStack(),
+    new ItemStack("minecraft:bread", LOAVES),
+    new ItemStack("minecraft:golden_apple"),
+    new ItemStack("minecraft:clock"),
+  ];
+}
+
+function stackOf(name: Givable): ItemStack {
+  const kind = compassKindOf(ownId(name));
+  if (kind) return compassStack({ kind });
+  return name === "journal" ? journalStack() : new ItemStack(ownId(name));
+}
+
+/** The arrival kit, once for each player and maze, and the operators' `give`. */
+export function startHandouts({ scope, events, store, commands }: Context): void {
+  scope.on(events.arrived, (presence) => {
+    const had = store.player(presence, HAD_KIT);
+    if (had.value) return;
+    had.set(true);
+    for (const stack of arrivalKit()) giveItem(presence.player, stack);
+    presence.player.sendMessage(text("kit.given"));
+  });
+  commands.handle(scope, "give", ({ targets, words, reply }) => {
+    const name = words[0] as Givable;
+    for (const target of targets) {
+      giveItem(target.player, stackOf(name));
+      reply(text("give.done", text(`item.maze_escape:${name}.name`), plain(target.name)));
+    }
+  });
+}

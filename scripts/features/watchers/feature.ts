@@ -1,0 +1,53 @@
+import { flatDistance } from "../../core/base/coordinates";
+import { Random } from "../../core/base/random";
+import { emergingPlaces, GROUP_CAP, GROUP_RANGE, groupsOf, SPAWN_CHANCE, SPAWN_TICKS } from "../../core/rules/watchers";
+import { text } from "../../core/texts/message";
+import { Difficulty, world } from "../../engine/game";
+import type { Context, Feature } from "../../runtime/feature";
+import { isShieldedFromDarkness, startCombat } from "./combat";
+import { Herd } from "./herd";
+
+const PATROL_TICKS = 10;
+const random = new Random(Math.random);
+
+function spawnForGroups({ roster, services, settings, maze, streamer, hud }: Context, herd: Herd): void {
+  const prey = roster.inMaze.filter(({ zone, alive, isMortal }) => zone === "maze" && alive && isMortal);
+  if (prey.length === 0 || !services.find("clock")?.isNight) return;
+  if (world.getDifficulty() === Difficulty.Peaceful || !world.gameRules.doMobSpawning) return;
+  const everyone = roster.inMaze.map(({ location }) => location);
+  for (const group of random.shuffled(groupsOf(prey.map(({ location }) => location)))) {
+    const theirs = herd.all.filter(({ place }) => group.some((member) => flatDistance(member, place) <= GROUP_RANGE));
+    if (herd.size >= settings.current.watcherCap || theirs.length >= GROUP_CAP || !random.chance(SPAWN_CHANCE))
+      continue;
+    const places = emergingPlaces(maze.spec, services.find("walls")?.phase ?? 0, random.pick(group), everyone);
+    const place = random.shuffled(places).find((at) => streamer.hasGround(at) && maze.dimension.isChunkLoaded(at));
+    if (!place) continue;
+    herd.spawn(place);
+    for (const presence of prey) if (group.includes(presence.location)) hud.notify(presence, text("watcher.emerges"));
+  }
+}
+
+function start(context: Context): void {
+  const { scope, events, roster } = context;
+  const herd = new Herd(context);
+  const burrowAll = (): void => herd.all.forEach((watcher) => herd.burrow(watcher));
+
+  startCombat(context, herd);
+  herd.adoptLoaded();
+  scope.on(world.afterEvents.entityLoad, ({ entity }) => herd.adopt(entity));
+  scope.on(events.dawn, burrowAll);
+  scope.on(events.mazeReplaced, burrowAll);
+  scope.on(events.uninstalling, burrowAll);
+  scope.every(SPAWN_TICKS, () => spawnForGroups(context, herd));
+  scope.every(PATROL_TICKS, () => {
+    if (herd.size === 0) return;
+    herd.patrol();
+    for (const presence of roster.inMaze) {
+      if (isShieldedFromDarkness(context, herd, presence)) presence.player.removeEffect("minecraft:darkness");
+    }
+  });
+  context.status.add(scope, () => text("watcher.status", herd.size));
+}
+
+/** Wardens that dig out of the quiet corridors at night, and back in at dawn. */
+export const watchersFeature: Feature = { name: "watchers", start };
