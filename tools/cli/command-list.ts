@@ -15,4 +15,5 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = 
   check: () => import("./commands/check"),
   import: () => import("./commands/import"),
   install: () => import("./commands/install"),
+  play: () => import("./commands/play"),
 };
