@@ -15,5 +15,7 @@ export const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = 
   check: () => import("./commands/check"),
   import: () => import("./commands/import"),
   install: () => import("./commands/install"),
+  map: () => import("./commands/map"),
+  view: () => import("./commands/view"),
   play: () => import("./commands/play"),
 };

@@ -57,7 +57,7 @@ const SOILS: Colours = {
   mud: 0x3e3b3e, hardened_clay: 0x985f45, clay: 0xa1a7b3, snow: 0xf4f9fa, pale_moss: 0x6d736b, moss_: 0x5b7030,
   farmland: 0x55361c, wart_block: 0x77100f, sponge: 0xc0bb4b, mushroom_block: 0xa5573d, mushroom_stem: 0xcbc4b9,
   kelp_block: 0x333d29, bone: 0xdfdbc6, honey: 0xe8a22a, slime: 0x72bf5e, _ice: 0x8fb4f5, debris: 0x5f423a,
-  nylium: 0x7a2a2a, egg: 0xd9d6b8, cake: 0xefdccb, skull: 0xc4c4bc, _head: 0x6c8a5a, _pot: 0x8a4a38, target: 0xe0b0a2,
+  nylium: 0x7a2a2a, egg: 0xd9d6b8, cake: 0xefdccb, ghast: 0x77706e, skull: 0xc4c4bc, _head: 0x6c8a5a, _pot: 0x8a4a38, target: 0xe0b0a2,
 };
 // prettier-ignore
 const PETALS: Colours = {
@@ -71,7 +71,7 @@ function lookUp(colours: Colours, name: string): number | undefined {
   return Object.entries(colours).find(([part]) => name.includes(part))?.[1];
 }
 
-const GRASS = 0x6a9c45;
+const GRASS = 0x648a44;
 const IRON = 0x8d9092;
 const DARK_IRON = 0x45474c;
 const dirt = paint.grainy(0x88624a, 0.3);
@@ -115,7 +115,7 @@ function withDetail(base: Pattern, hex: number, halfWidth: number, top: number, 
 }
 
 const FAMILIES: readonly (readonly [RegExp, (name: string) => Material])[] = [
-  [/^(flowing_)?water$|bubble_column/, () => all(paint.clear(0x3468b8, 0.68, 0.25))],
+  [/^(flowing_)?water$|bubble_column/, () => all(paint.clear(0x2c5c94, 0.8, 0.25))],
   [/lava$/, () => all(paint.flecked(paint.rock(0xe2601a), 0xffc23c, 0.12))],
   [/^magma/, () => all(paint.flecked(paint.cobbles(0x5c2414), 0xf07a1e, 0.15))],
   [/^grass_block/, () => turf(GRASS)],
@@ -169,7 +169,7 @@ const FAMILIES: readonly (readonly [RegExp, (name: string) => Material])[] = [
     /furnace|smoker|dispenser|dropper|observer|piston|crafter/,
     () => ({ side: withDetail(paint.cobbles(0x747474), 0x222222, 3, 7, 11), top: paint.polished(0x747474) }),
   ],
-  [/anvil|cauldron|hopper|grindstone|heavy_core|brewing|cutter/, () => all(paint.plated(DARK_IRON))],
+  [/anvil|conduit|anchor|cauldron|hopper|grindstone|heavy_core|brewing|cutter/, () => all(paint.plated(DARK_IRON))],
   [/^iron_|weighted|command_block|structure_block|jigsaw/, () => all(paint.plated(0xd8d6d2))],
   [/^bell/, () => all(paint.plated(0xf2cd44))],
   [/tnt/, () => all(withDetail(paint.ribbed(0xc23a26), 0xe6e0d6, 8, 6, 9))],

@@ -2,9 +2,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import type { BlockStates } from "../../scripts/core/voxel/block";
+import { parsePixels } from "../build/pixels";
+import { PACKAGE_ROOT } from "../package-root";
 import { rgb } from "./colour";
 import type { Part } from "./shapes";
-import { Texture, type Texel } from "./texture";
+import { Texture } from "./texture";
 
 interface Components {
   "minecraft:material_instances"?: Record<string, { texture: string } | string>;
@@ -36,11 +38,10 @@ export interface OwnBlockArt {
   readonly lampLevel: number;
 }
 
-const ROOT = join(__dirname, "../..");
-const ART = join(ROOT, "resource_pack/textures/maze_escape/adventure/blocks");
+const ART = join(PACKAGE_ROOT, "resource_pack/textures/maze_escape/adventure/blocks");
 
 function jsonFiles<T>(folder: string): T[] {
-  const path = join(ROOT, folder);
+  const path = join(PACKAGE_ROOT, folder);
   if (!existsSync(path)) return [];
   const names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".json"));
   return names.map((name) => parse(readFileSync(join(path, name), "utf8")) as T);
@@ -49,13 +50,11 @@ function jsonFiles<T>(folder: string): T[] {
 function artTexture(shortName: string): Texture | string {
   const file = join(ART, `${shortName.split(":").at(-1)}.pixels`);
   if (!existsSync(file)) return shortName;
-  const [palette = "", picture = ""] = readFileSync(file, "utf8").split(/\n\s*\n/);
-  const colours = new Map<string, Texel>();
-  for (const [, letter = "", hex = "", alpha = "ff"] of palette.matchAll(/^(\S) #(\w{6})(\w\w)?/gm)) {
-    colours.set(letter, [...rgb(parseInt(hex, 16)), parseInt(alpha, 16) / 255]);
-  }
-  const rows = picture.trim().split("\n");
-  return new Texture((u, v) => colours.get(rows[v]?.[u] ?? "."), rows[0]?.length);
+  const { width, data } = parsePixels(file, readFileSync(file, "utf8"));
+  return new Texture((u, v) => {
+    const [red = 0, green = 0, blue = 0, alpha = 0] = data.subarray((v * width + u) * 4);
+    return alpha === 0 ? undefined : [...rgb((red << 16) | (green << 8) | blue), alpha / 255];
+  }, width);
 }
 
 /** Understands tests of block states with `==`, `!=` and `!`, joined by `&&` and `||`. */
