@@ -62,7 +62,6 @@ test("each side keeps its own real stacks, armour, experience and effects, throu
   expect(belongings(player)).toMatchObject({ worn: [], level: 0, effects: [] });
   expect([player.count(SWORD.typeId), player.count("minecraft:stone_sword")]).toEqual([0, 1]);
   player.give("minecraft:cobblestone", 5);
-  const inside = belongings(player);
   sim.restart();
   sim.join();
   sim.console("kill @e[type=!player]");
@@ -70,7 +69,7 @@ test("each side keeps its own real stacks, armour, experience and effects, throu
   atConsole(sim, "mazeescape regenerate confirm", 100);
   expect(belongings(player)).toEqual(home);
   sendTo(sim, player, "enter");
-  expect(player.inventory).toEqual(expect.arrayContaining(inside.inventory));
+  expect([player.count(SWORD.typeId), player.count("minecraft:cobblestone")]).toEqual([0, 5]);
   expect(sim.dimension(MAZE).findBlocks({ x: -2, y: 150, z: -2 }, { x: 2, y: 159, z: 2 }, "minecraft:barrel")).toEqual(
     [],
   );

@@ -27,7 +27,9 @@ function restartWith(holderOf, key, kind) {
   sim.errors.length = 0;
   sim.restart({ saved: damaged });
   sim.join("Steve", { operator: true });
-  sim.run(220);
+  // Some records are first read on an arrival.
+  sim.console("mazeescape enter Steve");
+  sim.run(300);
   return value;
 }
 
