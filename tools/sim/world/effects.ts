@@ -1,4 +1,5 @@
 import { isVanilla } from "../../vanilla";
+import { attackOf, ticksOn } from "../packs/mob-attacks";
 import { invalidArgument, View } from "../script/script-classes";
 import type { Actor } from "./actor";
 import { heal, hurt } from "./damage";
@@ -38,6 +39,15 @@ export function addEffect(actor: Actor, name: string, ticks: number, amplifier =
   data.effects[name] = { duration: name.startsWith("instant_") ? 1 : Math.floor(duration), amplifier };
   if (name === "absorption") data.absorption = 4 * (amplifier + 1);
   engine.events.after("effectAdd", { entity: actor, effect: effectView(actor, name) });
+}
+
+/** Gives the effect that comes with a mob's blow or arrow, if it has one. */
+export function afflict(victim: Actor, mob: Actor): void {
+  const { effect } = attackOf(mob.typeId);
+  if (!effect) return;
+  const [name, ...seconds] = effect;
+  const ticks = ticksOn(mob.engine.state.difficulty, seconds);
+  if (ticks > 0) addEffect(victim, name, ticks);
 }
 
 export function removeEffect({ data }: Actor, name: string): boolean {

@@ -1,6 +1,7 @@
+import { attackOf, MELEE_REACH, ticksOn } from "../packs/mob-attacks";
 import type { Actor } from "./actor";
 import { hurt } from "./damage";
-import { addEffect, speedFactor, strike } from "./effects";
+import { addEffect, afflict, speedFactor, strike } from "./effects";
 import { explode } from "./explosions";
 import { OVERWORLD } from "./level";
 import { removeActor } from "./lifecycle";
@@ -10,20 +11,17 @@ import { launch } from "./projectiles";
 import { isClearBetween, seesSky } from "./rays";
 import { distance, minus, plus, rotationToward, scaled, unit, vec } from "./vectors";
 
-const SIGHT = 16;
-const PURSUIT = 32;
-const MELEE_TICKS = 20;
-const ARCHER = { range: 15, ticks: 60, speed: 1.6 };
-const CREEPER = { range: 2.5, fuseTicks: 30, power: 3 };
+const PURSUIT = 30;
+const ARROW_SPEED = 1.6;
+const CREEPER = { range: 2.5, defusedAt: 6, fuseTicks: 30, power: 3 };
 const WARDEN = {
-  senses: 24,
-  speedBoost: 1.2,
+  mobRange: 16,
   digAfter: 1200,
   darknessRange: 20,
   darknessEvery: 120,
   darknessTicks: 260,
 };
-const BOOM = { damage: 10, range: 15, height: 20, chargeTicks: 34, restTicks: 66, firstAfter: 200 };
+const BOOM = { damage: 10, range: 15, height: 20, chargeTicks: 34, wholeTicks: 60, restTicks: 40, firstAfter: 200 };
 
 const isWarden = ({ typeId }: Actor): boolean => typeId === "minecraft:warden";
 const gap = (a: Actor, b: Actor): number => distance(a.data.position, b.data.position);
@@ -39,13 +37,14 @@ function isPrey(mob: Actor, other: Actor, range: number): boolean {
 function findTarget(mob: Actor): Actor | undefined {
   const nearest = (candidates: Actor[]): Actor | undefined => candidates.sort((a, b) => gap(mob, a) - gap(mob, b))[0];
   const { players } = mob.engine;
+  const { sight } = attackOf(mob.typeId);
   if (!isWarden(mob))
     return nearest(
-      players.filter((player) => isPrey(mob, player, SIGHT) && isClearBetween(mob.level, mob.eyes, player.eyes)),
+      players.filter((player) => isPrey(mob, player, sight) && isClearBetween(mob.level, mob.eyes, player.eyes)),
     );
   return (
-    nearest(players.filter((player) => isPrey(mob, player, WARDEN.senses))) ??
-    nearest([...mob.level.actors].filter((other) => isPrey(mob, other, SIGHT)))
+    nearest(players.filter((player) => isPrey(mob, player, sight))) ??
+    nearest([...mob.level.actors].filter((other) => isPrey(mob, other, WARDEN.mobRange)))
   );
 }
 
@@ -73,40 +72,50 @@ function boom(warden: Actor, target: Actor, isInMelee: boolean): boolean {
   const offset = minus(target.data.position, warden.data.position);
   const isInRange = Math.hypot(offset.x, offset.z) <= BOOM.range && Math.abs(offset.y) <= BOOM.height;
   if (mind.fuse === 0 && (isInMelee || !isInRange || engine.tick < mind.nextBoom)) return false;
-  if (++mind.fuse < BOOM.chargeTicks) return true;
-  mind.fuse = 0;
+  mind.fuse = (mind.fuse + 1) % BOOM.wholeTicks;
   mind.nextBoom = engine.tick + BOOM.restTicks;
-  if (isInRange && hurt(target, BOOM.damage, { cause: "sonicBoom", damagingEntity: warden }))
+  if (
+    mind.fuse === BOOM.chargeTicks &&
+    isInRange &&
+    hurt(target, BOOM.damage, { cause: "sonicBoom", damagingEntity: warden })
+  )
     target.push(scaled(unit(offset), 0.8));
   return true;
 }
 
+function isInReach(mob: Actor, target: Actor): boolean {
+  const { x, y, z } = minus(target.data.position, mob.data.position);
+  const reach = MELEE_REACH + (mob.type.width + target.type.width) / 2;
+  return Math.max(Math.abs(x), Math.abs(z)) <= reach && y < mob.height && -y < target.height;
+}
+
 /** Returns whether the mob stands still for it. */
 function attack(mob: Actor, target: Actor): boolean {
-  const { mind, engine, level, type } = mob;
+  const { mind, engine, level } = mob;
   const range = gap(mob, target);
   const isVisible = (): boolean => isClearBetween(level, mob.eyes, target.eyes);
   if (mob.typeId === "minecraft:creeper") {
-    mind.fuse = range <= CREEPER.range * (mind.fuse > 0 ? 2 : 1) ? mind.fuse + 1 : 0;
+    mind.fuse = range <= (mind.fuse > 0 ? CREEPER.defusedAt : CREEPER.range) ? mind.fuse + 1 : 0;
     if (mind.fuse < CREEPER.fuseTicks) return mind.fuse > 0;
     explode(level, mob.eyes, CREEPER.power, { source: mob, breaksBlocks: engine.state.rules.mobGriefing });
     removeActor(mob);
     return true;
   }
-  const isArcher = /:(skeleton|stray|bogged|parched|pillager)$/.test(mob.typeId);
-  const canHit = range <= (isArcher ? ARCHER.range : type.width + 1.1) && isVisible();
+  const { bowRange, pause } = attackOf(mob.typeId);
+  const isArcher = bowRange > 0;
+  const canHit = (isArcher ? range <= bowRange : isInReach(mob, target)) && isVisible();
   if (isWarden(mob) && boom(mob, target, canHit)) return true;
   if (!canHit || engine.tick < mind.nextAttack) return canHit;
-  mind.nextAttack = engine.tick + (isArcher ? ARCHER.ticks : MELEE_TICKS);
+  mind.nextAttack = engine.tick + ticksOn(engine.state.difficulty, pause);
   mind.nextBoom = Math.max(mind.nextBoom, engine.tick + 40);
   if (isArcher) {
     const aim = plus(
       minus(target.eyes, mob.eyes),
       vec(engine.random() - 0.5, 0.011 * range ** 2 - 0.6, engine.random() - 0.5),
     );
-    launch(mob, "minecraft:arrow", scaled(unit(aim), ARCHER.speed));
-  } else if (strike(mob, target) && mob.typeId === "minecraft:husk") {
-    addEffect(target, "hunger", 140);
+    launch(mob, "minecraft:arrow", scaled(unit(aim), ARROW_SPEED));
+  } else if (strike(mob, target)) {
+    afflict(target, mob);
   }
   return true;
 }
@@ -133,6 +142,6 @@ export function think(mob: Actor): Effort {
   const heading = unit({ ...minus(target.data.position, data.position), y: 0 });
   data.rotation = rotationToward(heading);
   if (attack(mob, target)) return NO_EFFORT;
-  const speed = (data.speed ?? mob.type.speed) * speedFactor(mob) * (isWarden(mob) ? WARDEN.speedBoost : 1);
+  const speed = (data.speed ?? mob.type.speed) * speedFactor(mob) * attackOf(mob.typeId).haste;
   return { ...NO_EFFORT, x: heading.x * speed, z: heading.z * speed, speed, jump: mob.isAgainstWall || mob.isInWater };
 }

@@ -1,6 +1,7 @@
 import type { Vector3 } from "@minecraft/server";
 import type { Actor } from "./actor";
 import { hurt } from "./damage";
+import { afflict } from "./effects";
 import { removeActor, spawnActor, teleport } from "./lifecycle";
 import { Player } from "./player";
 import { actorsOnRay, castRay, stopsBodies } from "./rays";
@@ -45,7 +46,8 @@ export function stepProjectile(projectile: Actor): void {
   if (victim) {
     const location = plus(position, unit(velocity), victim.distance);
     const damage = /arrow|trident/.test(data.typeId) ? Math.ceil(2 * speed) : isWind(projectile) ? 1 : 0;
-    hurt(victim.entity, damage, { cause: "projectile", damagingEntity: source, damagingProjectile: projectile });
+    const blow = { cause: "projectile", damagingEntity: source, damagingProjectile: projectile } as const;
+    if (hurt(victim.entity, damage, blow) && source) afflict(victim.entity, source);
     engine.events.after("projectileHitEntity", {
       ...details,
       location,
