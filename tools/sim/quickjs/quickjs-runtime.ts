@@ -2,7 +2,7 @@ import variant from "@jitl/quickjs-singlefile-cjs-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import type { ScriptRuntime } from "../script/script-runtime";
 import { QuickJsScript } from "./quickjs-script";
-import { Stopwatch } from "./stopwatch";
+import { type LapTimer, Stopwatch } from "./stopwatch";
 
 declare const WebAssembly: { Memory: new (limits: { initial: number; maximum: number }) => never };
 
@@ -22,15 +22,18 @@ export interface QuickJsRuntime extends ScriptRuntime {
 export interface QuickJsOptions {
   /** Lets real script time move `Date.now`, as in the game. Runs then no longer repeat exactly. */
   readonly scriptTimeMovesClock?: boolean;
+  /** Wall time unless given. */
+  readonly timer?: LapTimer;
 }
 
 /** Runs each pack's script byte for byte in QuickJS, the game's engine. Pass it as the simulator's `runtime`. */
 export async function createQuickJsRuntime({
   scriptTimeMovesClock = false,
+  timer,
 }: QuickJsOptions = {}): Promise<QuickJsRuntime> {
   const wasmMemory = new WebAssembly.Memory({ initial: 16 * PAGES_PER_MB, maximum: MEMORY_LIMIT_MB * PAGES_PER_MB });
   const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
-  const stopwatch = new Stopwatch(scriptTimeMovesClock);
+  const stopwatch = new Stopwatch(scriptTimeMovesClock, timer);
   const scripts = new Set<QuickJsScript>();
   return {
     load(environment) {

@@ -1,3 +1,15 @@
+/** Times one unbroken stretch of script code. */
+export interface LapTimer {
+  start(): void;
+  /** Returns the milliseconds since `start`. */
+  stop(): number;
+}
+
+function wallTimer(): LapTimer {
+  let since = 0;
+  return { start: () => void (since = performance.now()), stop: () => performance.now() - since };
+}
+
 /** Separates the time and work of script code from that of the simulator and the bridge. */
 export class Stopwatch {
   /** Real time spent running script code. */
@@ -5,10 +17,12 @@ export class Stopwatch {
   /** Calls of the interrupt handler while script code ran: one for about 10,000 jumps and calls. It repeats exactly from run to run. */
   work = 0;
   private isInScript = false;
-  private since = 0;
   private billedMs = 0;
 
-  constructor(private readonly movesClock: boolean) {}
+  constructor(
+    private readonly movesClock: boolean,
+    private readonly timer: LapTimer = wallTimer(),
+  ) {}
 
   /** The script time that the virtual clock has yet to move by. */
   takeUnbilledMs(): number {
@@ -33,9 +47,8 @@ export class Stopwatch {
   }
 
   private switchTo(isScript: boolean): void {
-    const now = performance.now();
-    if (this.isInScript) this.scriptMs += now - this.since;
+    if (this.isInScript) this.scriptMs += this.timer.stop();
     this.isInScript = isScript;
-    this.since = now;
+    if (isScript) this.timer.start();
   }
 }

@@ -44,6 +44,7 @@ function guarded(
     }
     script.engine.meter.call(label, isOneWrite);
     check?.(args);
+    script.engine.meter.observer?.(label, this, args);
     const model = modelOf(this);
     requireValid?.(model as never);
     return toScript(args.length === 0 ? run(model) : run(model, ...args.map(fromScript)));

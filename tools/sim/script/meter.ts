@@ -32,6 +32,8 @@ export class Meter {
   lastTickMs = TICK_MS;
   /** Calls so far by `Class.member`. */
   readonly callsByMember: Record<string, number> = Object.create(null) as Record<string, number>;
+  /** Sees each call before it runs, with its receiver and arguments as the script gave them. */
+  observer: ((label: string, receiver: unknown, args: readonly unknown[]) => void) | undefined;
   private atTickStart = noUsage();
   private scriptMs = 0;
 

@@ -1,0 +1,77 @@
+import type { Position } from "../../../scripts/core/base/coordinates";
+import { MAZE_DIMENSION } from "../../../scripts/core/base/ids";
+import { DEFAULT_SETTINGS, SETTINGS } from "../../../scripts/core/rules/settings";
+import { scorchRadius, TOP_Y } from "../../../scripts/core/worldgen/geography";
+import type { SimPlayer } from "../../sim";
+import { lineUp } from "../race";
+import { Rig, SPEC } from "../rig";
+import { mazeRoutes } from "../routes";
+import { atMost, detail, type Scene } from "../row";
+import { pacingMs } from "./standing";
+
+const MB = 1e6;
+/** Nearly the width of the ground that is built around one player. */
+const HOP_BLOCKS = 8 * 16;
+const SWEEP_HOPS = 48;
+const FLAT_GROWTH = 1.1;
+
+/** Row after row of places in the Scorch, south of the maze. */
+function* sweep(): Generator<Position, never> {
+  for (let hop = 0; ; hop++) {
+    const [column, row] = [(hop % SWEEP_HOPS) - SWEEP_HOPS / 2, Math.floor(hop / SWEEP_HOPS) + 1];
+    yield { x: column * HOP_BLOCKS, y: TOP_Y - 2, z: scorchRadius(SPEC) + row * HOP_BLOCKS };
+  }
+}
+
+/** Flies one player over the desert until the add-on has built that many chunks in all. */
+function explorer(rig: Rig, player: SimPlayer): (chunks: number) => void {
+  const { sim } = rig;
+  const places = sweep();
+  const marked = new Set<string>();
+  sim.meter.observer = (label, _receiver, [at]) => {
+    if (label === "Dimension.setBlockPermutation" && (at as Position).y === 0) marked.add(JSON.stringify(at));
+  };
+  const configure = (gameMode: string, budgetMs: number): void => {
+    sim.console(`gamemode ${gameMode} ${player.name}`);
+    rig.command(`config buildBudgetMs "${budgetMs}"`);
+  };
+  return (chunks) => {
+    configure("spectator", SETTINGS.buildBudgetMs.max);
+    while (marked.size < chunks) {
+      player.teleport(places.next().value, MAZE_DIMENSION);
+      sim.run(sim.options.chunkLoadTicks + 8);
+      sim.runUntil(() => sim.meter.lastTick.cells === 0);
+    }
+    configure("survival", DEFAULT_SETTINGS.buildBudgetMs);
+    // Night would bring Watchers into one measurement and not the other.
+    for (const part of ["night", "day"]) rig.command(`time ${part}`);
+  };
+}
+
+export const endurance: Scene = async () => {
+  const rig = await Rig.start();
+  const routes = mazeRoutes(4);
+  const players = lineUp(rig, routes);
+  const buildUpTo = explorer(rig, players[0] as SimPlayer);
+  buildUpTo(1000);
+  const youngMs = pacingMs(rig, players, routes);
+  const heaps: number[] = [];
+  for (let chunks = 10_000; chunks <= 100_000; chunks += 10_000) {
+    buildUpTo(chunks);
+    heaps.push(rig.runtime.heapBytes() / MB);
+  }
+  const oldMs = pacingMs(rig, players, routes);
+  const saved = Object.entries(rig.sim.properties()).map(([key, value]) => key + String(value));
+  return [
+    atMost("tick cost after 100,000 chunks over that after 1,000", oldMs / youngMs, 1.1, "x"),
+    detail("tick cost after 1,000 chunks", youngMs, "ms"),
+    atMost("saved state after 100,000 chunks", Buffer.byteLength(saved.join("")) / MB, 1, "MB"),
+    atMost("script heap up to 100,000 chunks, most", Math.max(...heaps), 32, "MB"),
+    atMost(
+      "script heap, second 50,000 chunks over the first",
+      Math.max(...heaps.slice(5)) / Math.max(...heaps.slice(0, 5)),
+      FLAT_GROWTH,
+      "x",
+    ),
+  ];
+};
