@@ -1,0 +1,57 @@
+import type { SeenEntity } from "../../sim";
+import { type Bot, type Reflex, type Task, wait } from "../bot";
+import { consume } from "../eating";
+import { fight, selfDefence } from "../fighting";
+import { gather } from "../looting";
+import { cellAt, cellsApart } from "./maze-map";
+import type { MazeRunner } from "./maze-runner";
+
+/** A warden's heartbeat and digging carry about this far. */
+const EARSHOT = 50;
+/** Its sonic boom goes through walls from this near. */
+const BOOM_RANGE = 16;
+const FIGHTING_FIT = 14;
+
+function watchersWithin({ player }: Bot, range: number): SeenEntity[] {
+  return player.nearbyEntities(range).filter(({ typeId }) => typeId === "minecraft:warden");
+}
+
+/** A reflex: fights what attacks it, then picks up the drops. */
+export function fightAndGather(runner: MazeRunner): Reflex {
+  const defend = selfDefence();
+  return (bot) => {
+    const defence = defend(bot);
+    if (!defence) return undefined;
+    return (function* () {
+      yield* defence;
+      yield* gather(bot, 16, runner.care);
+    })();
+  };
+}
+
+/** Takes one step in the hunt of the nearest Watcher that it can hear. Returns false if there is none. */
+export function* stalkWatcher(bot: Bot, runner: MazeRunner): Task<boolean> {
+  const { player } = bot;
+  const [watcher] = watchersWithin(bot, EARSHOT);
+  if (!watcher) return false;
+  const canRest = player.hunger >= 18 && watchersWithin(bot, BOOM_RANGE).length === 0;
+  if (player.health < FIGHTING_FIT && canRest) yield* wait(20);
+  else if (cellsApart(cellAt(watcher.location), runner.here) > 0) yield* runner.stepToward(cellAt(watcher.location));
+  else {
+    yield* fight(bot, () => watchersWithin(bot, BOOM_RANGE));
+    yield* gather(bot, 16, runner.care);
+    yield;
+  }
+  return true;
+}
+
+/** Eats a golden apple against an infection, once no Watcher is near. A first stage is put up with if it has only one. */
+export function* cureInfection(bot: Bot, isThrifty: boolean): Task {
+  const { player } = bot;
+  const stage = Number(/Infection (\d)/.exec(player.actionBar?.text ?? "")?.[1] ?? 0);
+  const bearable = isThrifty && player.count("golden_apple") < 2 ? 1 : 0;
+  if (stage <= bearable || watchersWithin(bot, BOOM_RANGE).length > 0) return;
+  if (!(yield* consume(bot, "golden_apple"))) return;
+  bot.note("Cures its infection with a golden apple");
+  yield* wait(10);
+}
