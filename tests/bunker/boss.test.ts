@@ -1,4 +1,5 @@
 import { flatDistance, standingIn, type Position } from "../../scripts/core/base/coordinates";
+import { ALL_TEXTS } from "../../scripts/core/texts/all-texts";
 import { expectNoErrors } from "../support";
 import { layout, visitBunker, type Visit } from "./visit";
 
@@ -178,7 +179,11 @@ test("a player who arrives after the boss is dead walks through, and two at the 
   for (const who of both) {
     expect(who.dimensionId).toBe("minecraft:overworld");
     expect(flatDistance(who.location, { x: 24, z: 0 })).toBeLessThan(10);
-    expect(who.chatText.match(/You escaped the maze.*\nTime: \d+:\d\d\nDeaths: 0\nAdvancements/g)).toHaveLength(1);
+    const summaries = who.chatText.match(/You escaped the maze.*\nTime: \d+:\d\d\nDeaths: 0\nAdvancements.*\n.*/g);
+    expect(summaries).toHaveLength(1);
+    const deeds = ["findBunker", "beatBoss", "getHome"] as const;
+    const named = deeds.map((deed) => summaries![0]!.includes(ALL_TEXTS[`deed.${deed}`].en));
+    expect(named).toEqual([true, who === player, true]);
   }
 });
 

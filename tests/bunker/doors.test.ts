@@ -1,15 +1,18 @@
 import { MAZE_DIMENSION } from "../../scripts/core/base/ids";
 import { SIDE_STEP } from "../../scripts/core/base/coordinates";
+import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
+import { bunkerLayout } from "../../scripts/core/worldgen/bunker/layout";
 import { TOP_Y } from "../../scripts/core/worldgen/geography";
-import { bootWithPlayer, expectNoErrors, runCommand } from "../support";
+import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
+import { bootWithPlayer, expectNoErrors, OPPOSITE_SWITCHES, runCommand } from "../support";
 import { layout, visitBunker, type Visit } from "./visit";
 
 let visit: Visit;
 beforeEach(() => (visit = visitBunker()));
 afterEach(() => expectNoErrors(visit.sim));
 
-test("the bunker is built when a player first comes within 200 blocks", () => {
-  const { sim, player } = bootWithPlayer({}, { gameMode: "Creative" });
+test("the bunker is built when a player first comes within 200 blocks, on a slow host too", () => {
+  const { sim, player } = bootWithPlayer({ switches: OPPOSITE_SWITCHES }, { gameMode: "Creative" });
   const { x, y, z } = layout.lever;
   const standOff = (distance: number) => {
     const step = SIDE_STEP[layout.inward];
@@ -22,7 +25,7 @@ test("the bunker is built when a player first comes within 200 blocks", () => {
   sim.run(400);
   expect(isBuilt()).toBe(false);
   standOff(198);
-  sim.runUntil(isBuilt, 600);
+  sim.runUntil(isBuilt, 1200);
   expectNoErrors(sim);
 });
 
@@ -214,4 +217,17 @@ test("bunker reset moves players out and re-arms doors, spawners, keys and chest
   sim.run(10);
   expect(player.count("trial_key")).toBe(2);
   expect(chest.some(Boolean)).toBe(true);
+});
+
+test("a regeneration mid-wave gives a new, locked bunker", () => {
+  const { sim, player, enterChamber, maze } = visit;
+  runCommand(sim, player, "mazeescape bunker open");
+  enterChamber(0);
+  runCommand(sim, player, "mazeescape regenerate");
+  runCommand(sim, player, "mazeescape regenerate confirm", 200);
+  expect(runCommand(sim, player, "mazeescape status")).toContain("spawners cleared 0/11, doors open 0/4");
+  runCommand(sim, player, "mazeescape bunker tp", 200);
+  const next = bunkerLayout(createWorldSpec(DEFAULT_SETTINGS, "1", 2));
+  expect(player.location).toEqual(next.entrance);
+  expect(maze.blockAt(next.lever.x, next.lever.y, next.lever.z).id).toBe("minecraft:lever");
 });

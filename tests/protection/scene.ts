@@ -2,7 +2,13 @@ import { flatDistance, standingIn, type Position } from "../../scripts/core/base
 import { MAZE_DIMENSION } from "../../scripts/core/base/ids";
 import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { FLOOR_Y, scorchRadius } from "../../scripts/core/worldgen/geography";
-import { cellKindOfChunk, standingPlaceOf, trapIn, type CellKind } from "../../scripts/core/worldgen/maze/queries";
+import {
+  cellKindOfChunk,
+  exitWay,
+  standingPlaceOf,
+  trapIn,
+  type CellKind,
+} from "../../scripts/core/worldgen/maze/queries";
 import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
 import { boot, bootWithPlayer, runCommand, type BootOptions, type SavedWorld } from "../support";
 import type { SimPlayer, Simulator } from "../support";
@@ -41,6 +47,7 @@ export const PLACES = {
   corridor: nearestCell("corridor"),
   shelter: nearestCell("shelter"),
   garden: nearestCell("garden"),
+  terminal: exitWay(spec).standing,
   /** In the yard, beside the outer wall's east face. */
   scorch: standingIn({ x: scorchRadius(spec) + 1, y: GROUND, z: 8 }),
 };

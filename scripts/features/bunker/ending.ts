@@ -1,6 +1,6 @@
 import { formatTicks, seconds } from "../../core/base/time";
 import { DEEDS } from "../../core/rules/deeds";
-import { text } from "../../core/texts/message";
+import { joined, text } from "../../core/texts/message";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 
@@ -32,7 +32,9 @@ export class Ending {
     const { ticks, deaths } = journey.recordOf(presence);
     const time = formatTicks(ticks);
     const earned = services.find("deeds")?.earnedBy(presence) ?? [];
-    presence.player.sendMessage(text("bunker.ending.summary", time, deaths, earned.length, DEEDS.length));
+    const names = DEEDS.filter((deed) => earned.includes(deed)).map((deed) => text(`deed.${deed}`));
+    const summary = text("bunker.ending.summary", time, deaths, earned.length, DEEDS.length);
+    presence.player.sendMessage(joined([summary, "\n§a", joined(names, ", ")]));
     await scope.wait(CREDITS_DELAY_TICKS);
     if (!presence.online) return;
     presence.player.playSound("random.levelup");
