@@ -1,0 +1,45 @@
+import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
+import { exitSite } from "../../scripts/core/worldgen/sites";
+import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
+import { BunkerAct } from "../../tools/bot/adventure/bunker-act";
+import { Playthrough } from "../../tools/bot/adventure/playthrough";
+import { ScorchAct } from "../../tools/bot/adventure/scorch-act";
+import { Bot, type Mortal, type Task } from "../../tools/bot/bot";
+import { eatWhenHungry } from "../../tools/bot/eating";
+import { selfDefence } from "../../tools/bot/fighting";
+import { boot, type BootOptions } from "../support";
+import { MAZE } from "../support/journey";
+
+export const FOUR = ["Ana", "Ben", "Cho", "Dee"];
+
+type Act = new (bot: Bot) => { play(): Task };
+
+/** Bots that have only the arrival kit, and play one act. An operator has moved them to `place`. */
+function sceneFor(Act: Act, place: string, options: BootOptions, names: readonly string[]): Playthrough {
+  const createBot = (player: Mortal) => {
+    const bot: Bot = new Bot(player, () => act.play());
+    const act = new Act(bot);
+    bot.reflexes = [selfDefence(), eatWhenHungry];
+    return bot;
+  };
+  const play = new Playthrough(boot(options), { names, createBot });
+  for (const action of ["enter", place]) {
+    for (const name of names) play.sim.console(`mazeescape ${action} ${name}`);
+    play.sim.runUntil(() => play.bots.every(({ player }) => player.dimensionId === MAZE));
+    play.sim.run(120);
+  }
+  return play;
+}
+
+/** In the open exit tunnel, in the morning. */
+export function inTheTunnel(options: BootOptions & { seed: number }, names = ["Runner"]): Playthrough {
+  const play = sceneFor(ScorchAct, "tp exit", options, names);
+  const { cx, cz } = exitSite(createWorldSpec(DEFAULT_SETTINGS, String(options.seed))).tunnel;
+  play.sim.console("mazeescape exit open");
+  play.sim.run(300);
+  for (const name of names) play.sim.player(name).teleport({ x: cx * 16 + 8, y: 49, z: cz * 16 + 8 });
+  return play;
+}
+
+export const atTheOutpost = (options: BootOptions, names = ["Runner"]): Playthrough =>
+  sceneFor(BunkerAct, "bunker tp", options, names);

@@ -1,0 +1,116 @@
+import type { Vector3 } from "@minecraft/server";
+import { type Bot, type Task, wait, waitFor } from "../bot";
+import { eatWhenHungry } from "../eating";
+import { MONSTERS, selfDefence } from "../fighting";
+import { distance, near } from "../goals";
+import { gather } from "../looting";
+import { visibleBlocks } from "../sight";
+import { walkTo } from "../walking";
+import { clearSpawner, dressForBattle, openVault, rest, searchChest, useBlock } from "./bunker-rooms";
+import { GuideLine } from "./guide-line";
+import { fightBoss, isReactorRunning, shutReactorDown } from "./reactor-hall";
+
+/** How many blocks of line it walks between two looks around. */
+const STRIDE = 5;
+const LOOK_RANGE = 11;
+/** Farther than this from the line, the bot is not in the bunker. */
+const LINE_RANGE = 32;
+const SMALL_FRY = new RegExp(`${MONSTERS.source}(?<!warden)`);
+const RIDE_TICKS = 600;
+const REACTOR_DOWN = "maze_escape.bunker.reactor.down";
+
+/** What to do with each thing that it sees, most pressing first. */
+const CHORES: readonly (readonly [id: string, chore: (bot: Bot, block: Vector3) => Task])[] = [
+  ["maze_escape:trial_spawner", clearSpawner],
+  ["minecraft:chest", searchChest],
+  ["maze_escape:vault", openVault],
+];
+
+/** Walks one stride along the line towards one of its blocks. Returns whether there was none left to walk. */
+function* stride(bot: Bot, line: GuideLine, to: number): Task<boolean> {
+  const { player } = bot;
+  const from = line.indexNearest(player.location);
+  const next = from + Math.max(-STRIDE, Math.min(STRIDE, to - from));
+  yield* walkTo(bot, near(line.place(next)));
+  yield;
+  return from === to;
+}
+
+/** Runs past everything to where its belongings fell. */
+function* fetchBelongings(bot: Bot, line: GuideLine, grave: Vector3): Task {
+  const index = line.indexNearest(grave);
+  if (distance(line.place(index), grave) <= LINE_RANGE) {
+    bot.reflexes = [];
+    while (!(yield* stride(bot, line, index)));
+    yield* walkTo(bot, near(grave));
+    yield* gather(bot, 6);
+    bot.note("Fetches its belongings");
+  }
+  bot.grave = undefined;
+}
+
+/** The last act: from the outpost, or from the last door after a death, along the yellow line to the lever. */
+export class BunkerAct {
+  private line: GuideLine | undefined;
+  private readonly done = new Set<string>();
+
+  constructor(private readonly bot: Bot) {}
+
+  /** Whether the bot is on the part of the line that it has walked, as it is when it wakes at a checkpoint. */
+  get isUnderWay(): boolean {
+    const { line } = this;
+    const { location } = this.bot.player;
+    return line !== undefined && distance(line.place(line.indexNearest(location)), location) <= LINE_RANGE;
+  }
+
+  *play(): Task {
+    const { bot } = this;
+    const { player } = bot;
+    const { dimensionId } = player;
+    while (!this.isUnderWay) {
+      this.line = GuideLine.inView(player);
+      yield* wait(20);
+    }
+    const line = this.line as GuideLine;
+    if (bot.grave) yield* fetchBelongings(bot, line, bot.grave);
+    dressForBattle(player);
+    bot.reflexes = [fightBoss, selfDefence(8, SMALL_FRY), eatWhenHungry];
+    while (player.dimensionId === dimensionId) {
+      if (isReactorRunning(player)) yield* shutReactorDown(bot);
+      if (player.chat.some(({ keys }) => keys.includes(REACTOR_DOWN))) bot.reach("boss", "Silences the reactor");
+      while (yield* this.doChore());
+      yield* rest(bot);
+      if (line.last - line.indexNearest(player.location) < STRIDE) line.trace(player, STRIDE);
+      if (yield* stride(bot, line, line.last)) yield* this.atEndOf(line);
+    }
+    bot.reach("home", "Is home");
+  }
+
+  /** Returns whether there was one in view. */
+  private *doChore(): Task<boolean> {
+    const { bot, done } = this;
+    const seen = visibleBlocks(bot.player, /:(trial_spawner|chest|vault)$/, LOOK_RANGE, 1);
+    for (const [kind, chore] of CHORES) {
+      const block = seen.find(({ x, y, z }) => !done.has(`${x} ${y} ${z}`) && bot.player.blockAt(x, y, z)?.id === kind);
+      if (!block) continue;
+      yield* chore(bot, block);
+      done.add(`${block.x} ${block.y} ${block.z}`);
+      return true;
+    }
+    return false;
+  }
+
+  /** The line ends at the lever, or for now at a shut door or a spawner that hides the rest. */
+  private *atEndOf(line: GuideLine): Task {
+    const { bot } = this;
+    const { dimensionId } = bot.player;
+    const [lever] = visibleBlocks(bot.player, /:lever$/, 4, 1);
+    if (!lever) {
+      yield* walkTo(bot, near(line.beyond, 1.5), { effort: 200 });
+      return line.trace(bot.player, STRIDE);
+    }
+    bot.reach("boss", "Finds the reactor silent");
+    yield* useBlock(bot, lever);
+    yield* waitFor(() => bot.player.dimensionId !== dimensionId, RIDE_TICKS);
+  }
+}

@@ -1,0 +1,102 @@
+import type { Vector3 } from "@minecraft/server";
+import { type Bot, type Task, waitFor } from "../bot";
+import { flatDistance, near, type Spot } from "../goals";
+import { gather, loot } from "../looting";
+import { visibleBlocks } from "../sight";
+import { walkTo } from "../walking";
+import { GuideLine } from "./guide-line";
+import { coverUp, keepCool } from "./shade";
+import { Trek } from "./trek";
+
+const COMPASS = "maze_escape:bunker_compass";
+/** The tunnel and the yard, by the guide. */
+const YARD_DEPTH = 16 + 64;
+const YARD_STRIDE = 12;
+/** From this near the compass's mark, the outpost's approach may come into view. */
+const OUTPOST_RANGE = 60;
+const LOOKOUT_RADIUS = 26;
+
+/** Waits out a storm, in which the compass shows nothing. */
+function* readCompass(bot: Bot): Task<Spot> {
+  const { player } = bot;
+  for (;;) {
+    player.stop();
+    if (player.count(COMPASS) > 0) player.hold(COMPASS);
+    const mark = yield* waitFor(() => player.held?.typeId === COMPASS && player.waypoints[0], 40);
+    if (mark) return mark.location;
+  }
+}
+
+/** Opens the chests in view, and climbs each ladder in view to look for more. */
+function* scavenge(bot: Bot, tried: Set<string>): Task {
+  const { player } = bot;
+  for (;;) {
+    const find = visibleBlocks(player, /:(chest|ladder)$/, 20).find(({ x, z }) => !tried.has(`${x} ${z}`));
+    if (!find) return;
+    const { x, z } = find;
+    tried.add(`${x} ${z}`);
+    let top = find.y;
+    while (player.blockAt(x, top, z)?.isClimbable) top++;
+    if (top > find.y) yield* walkTo(bot, near({ x: x + 0.5, y: top, z: z + 0.5 }, 1.5));
+    else if (yield* loot(bot, find)) bot.note("Searches a chest in the yard");
+    coverUp(player);
+  }
+}
+
+/** Takes the track straight out from the wall, past the watchtowers at the fence. */
+function* crossYard(bot: Bot, bunker: Spot): Task {
+  const start = bot.player.location;
+  const [x, z] = [bunker.x - start.x, bunker.z - start.z];
+  const out = Math.abs(x) > Math.abs(z) ? { x: Math.sign(x), z: 0 } : { x: 0, z: Math.sign(z) };
+  const tried = new Set<string>();
+  for (let gone = YARD_STRIDE; gone <= YARD_DEPTH; gone += YARD_STRIDE) {
+    yield* walkTo(bot, near({ x: start.x + out.x * gone, y: start.y, z: start.z + out.z * gone }, 3));
+    yield* scavenge(bot, tried);
+  }
+}
+
+/** Walks around the compass's mark until it sees the yellow line. */
+function* findOutpost(bot: Bot, bunker: Spot): Task {
+  const { player } = bot;
+  let angle = Math.atan2(player.location.z - bunker.z, player.location.x - bunker.x);
+  for (; !GuideLine.inView(player); angle += Math.PI / 5) {
+    const lookout = { x: bunker.x + LOOKOUT_RADIUS * Math.cos(angle), z: bunker.z + LOOKOUT_RADIUS * Math.sin(angle) };
+    yield* walkTo(bot, near(lookout, 3));
+    yield;
+  }
+}
+
+function* travel(bot: Bot, target: Spot, range: number): Task {
+  const trek = new Trek();
+  while (flatDistance(bot.player.location, target) > range) {
+    coverUp(bot.player);
+    yield* keepCool(bot);
+    yield* trek.leg(bot, target);
+  }
+}
+
+/** The second act: from the exit tunnel to within sight of the bunker's outpost. */
+export class ScorchAct {
+  /** It outlasts a death, and the loss of the compass. */
+  private bunker: Spot | undefined;
+
+  constructor(private readonly bot: Bot) {}
+
+  /** If it last died out here, it goes by that `grave`. */
+  *play(grave?: Vector3): Task {
+    const { bot } = this;
+    const bunker = (this.bunker ??= yield* readCompass(bot));
+    const left = flatDistance(bot.player.location, bunker);
+    bot.reach("scorch", `Enters the Scorch, ${Math.round(left)} blocks from the bunker`);
+    yield* crossYard(bot, bunker);
+    if (grave && flatDistance(grave, bunker) < left) {
+      yield* travel(bot, grave, LOOKOUT_RADIUS);
+      yield* walkTo(bot, near(grave, 1.5));
+      yield* gather(bot);
+      bot.note("Fetches its belongings");
+    }
+    yield* travel(bot, bunker, OUTPOST_RANGE);
+    yield* findOutpost(bot, bunker);
+    bot.reach("bunker", "Finds the Old Bunker");
+  }
+}
