@@ -1,12 +1,14 @@
 import { ARCADE_LAYOUT } from "./arcade-layout";
 import { isAsciiGrid, readAsciiGrid } from "./ascii-grid";
 import { isCellJson, readCellJson } from "./cell-json";
+import { embeddedJson } from "./embedded-json";
 import { toStoryMaze, type FloorPlan } from "./floor-plan";
 import type { Importable, JsonFormat, Source } from "./importable";
 import { opensLikeJson, parseLenientJson } from "./lenient-json";
 import { isMatrix, readMatrix } from "./matrix-json";
 import { importableMaze } from "./maze-import";
 import { isMicromouse, readMicromouse } from "./micromouse";
+import { refuseJson, refuseText } from "./near-misses";
 import { isPng, readPng } from "./png";
 import { isStory, readStory } from "./story-json";
 import { linesOf, readText, withoutFence } from "./text";
@@ -32,16 +34,15 @@ export function readAnyFormat(bytes: Uint8Array, source: Source): Importable {
   const text = withoutFence(readText(bytes, findings));
   if (text.trim() === "") throw findings.fatal("", "the file is empty", "Put a maze in it");
   const hasBracketedTitle = /^\s*\[[^[\]{}\n]+\][^\n]*\n\s*[^\s/]/.test(text);
-  if (opensLikeJson(text) && !hasBracketedTitle) {
-    const json = parseLenientJson(text, findings);
+  const jsonText = opensLikeJson(text) && !hasBracketedTitle ? text : embeddedJson(text, findings);
+  if (jsonText !== undefined) {
+    const json = parseLenientJson(jsonText, findings);
     const format = JSON_FORMATS.find(({ matches }) => matches(json));
-    if (format) return format.read(json, source);
-    const fix = 'Give "cells" and "events", rows of 0 and 1, rows of objects with four sides, or an arcade\'s "levels"';
-    throw findings.fatal("", "this JSON holds no maze or arcade layout", fix);
+    if (!format) throw refuseJson(json, findings);
+    return format.read(json, source);
   }
   const lines = linesOf(text, findings);
   if (isMicromouse(lines)) return plainMaze(readMicromouse(lines, source), "micromouse", source);
   if (isAsciiGrid(lines)) return plainMaze(readAsciiGrid(lines, source), "ascii", source);
-  const fix = "Give JSON that starts with { or [, a grid with # or % for walls, a micromouse drawing or a PNG picture";
-  throw findings.fatal("", "this is no maze format that the tool knows", fix);
+  throw refuseText(lines, findings);
 }

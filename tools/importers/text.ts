@@ -32,7 +32,7 @@ export function readText(bytes: Uint8Array, findings: Findings): string {
 export function withoutFence(text: string): string {
   const [opening] = /^\s*```[\w-]* *(?=\n)/.exec(text) ?? [];
   const body = text.trimEnd();
-  if (opening === undefined || !body.endsWith("\n```")) return text;
+  if (opening === undefined || body.indexOf("\n```", opening.length) !== body.length - 4) return text;
   return opening.replace(/[^\n]/g, "") + body.slice(opening.length, -3);
 }
 
