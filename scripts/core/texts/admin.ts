@@ -17,7 +17,7 @@ export const ADMIN_TEXTS = {
   },
   "regenerate.warning": {
     en: "This starts a new maze, code and bunker. All builds, chests and pets in the maze and the Scorch will be lost. Players are brought home with what they carry.",
-    fr: "Ceci crée un nouveau labyrinthe, un nouveau code et un nouveau bunker. Les constructions, coffres et familiers du labyrinthe et de la Terre Brûlée seront perdus. Les joueurs rentrent avec ce qu'ils portent.",
+    fr: "Ceci crée un nouveau labyrinthe, un nouveau code et un nouveau bunker. Les constructions, coffres et animaux apprivoisés du labyrinthe et de la Terre Brûlée seront perdus. Les joueurs rentrent avec ce qu'ils portent.",
   },
   "regenerate.done": {
     en: "§aMaze {0} is ready, with seed {1}.",
@@ -90,7 +90,7 @@ export const ADMIN_TEXTS = {
   },
   "setting.bunkerDistance": {
     en: "Blocks from the outer wall to the bunker",
-    fr: "Blocs entre le mur extérieur et le bunker",
+    fr: "Blocs entre le mur d'enceinte et le bunker",
   },
   "setting.dayMinutes": { en: "Length of the maze's day, in minutes", fr: "Durée du jour du labyrinthe, en minutes" },
   "setting.nightMinutes": {
@@ -133,10 +133,10 @@ export const ADMIN_TEXTS = {
   },
   "setting.exitCompassChance": {
     en: "Chance that a Watcher drops an exit compass",
-    fr: "Probabilité qu'un Veilleur lâche une boussole de sortie",
+    fr: "Probabilité qu'un Guetteur lâche une boussole de sortie",
   },
-  "setting.watcherCap": { en: "The most Watchers at one time", fr: "Nombre maximal de Veilleurs à la fois" },
-  "setting.watcherStrength": { en: "Multiplies the strength of Watchers", fr: "Multiplie la force des Veilleurs" },
+  "setting.watcherCap": { en: "The most Watchers at one time", fr: "Nombre maximal de Guetteurs à la fois" },
+  "setting.watcherStrength": { en: "Multiplies the strength of Watchers", fr: "Multiplie la force des Guetteurs" },
   "setting.bossStrength": {
     en: "Multiplies the strength of the Reactor Warden",
     fr: "Multiplie la force du Gardien du réacteur",

@@ -1,7 +1,7 @@
 import type { TextTable } from "./text-table";
 
 export const BUNKER_TEXTS = {
-  "tile.maze_escape:trial_spawner.name": { en: "Bunker Trial Spawner", fr: "Générateur d'épreuve du bunker" },
+  "tile.maze_escape:trial_spawner.name": { en: "Bunker Trial Spawner", fr: "Générateur des épreuves du bunker" },
   "tile.maze_escape:vault.name": { en: "Bunker Vault", fr: "Coffre-fort du bunker" },
   "tile.maze_escape:blast_door.name": { en: "Blast Door", fr: "Porte blindée" },
   "tile.maze_escape:door_lamp.name": { en: "Door Lamp", fr: "Voyant de porte" },
@@ -21,7 +21,7 @@ export const BUNKER_TEXTS = {
   "bunker.room.greenhouse": { en: "Greenhouse", fr: "Serre" },
   "bunker.room.computers": { en: "Computers", fr: "Ordinateurs" },
   "bunker.room.containment": { en: "Containment", fr: "Confinement" },
-  "bunker.room.vaults": { en: "Vault hall", fr: "Salle des coffres" },
+  "bunker.room.vaults": { en: "Vault hall", fr: "Coffres-forts" },
   "bunker.room.lockers": { en: "Lockers", fr: "Vestiaire" },
   "bunker.room.turbines": { en: "Turbines", fr: "Turbines" },
   "bunker.room.pumps": { en: "Coolant pumps", fr: "Pompes" },
@@ -38,12 +38,12 @@ export const BUNKER_TEXTS = {
   },
   "bunker.sign.keys": {
     en: "Trial keys open\nthe four vaults\nat the end of\nthis level",
-    fr: "Les clés ouvrent\nles 4 coffres\nau bout de\nce niveau",
+    fr: "Les clés ouvrent\nles 4 coffres-\nforts, au bout\nde ce niveau",
   },
-  "bunker.sign.vault": { en: "VAULT\nUse a trial key", fr: "COFFRE-FORT\nUtilisez une\nclé d'épreuve" },
+  "bunker.sign.vault": { en: "VAULT\nUse a trial key", fr: "COFFRE-FORT\nUtilisez une clé\ndes épreuves" },
   "bunker.sign.warning": {
     en: "It is too tall\nfor the corners.\nKeep off vents\nthat glow",
-    fr: "Trop grand pour\nles recoins.\nFuyez les\névents rouges",
+    fr: "Il ne tient pas\ndans les recoins.\nFuyez les\névents rouges",
   },
   "bunker.sign.level1": { en: "LEVEL 1\nBarracks", fr: "NIVEAU 1\nCaserne" },
   "bunker.sign.level2": { en: "BLAST DOOR 1\nTo level 2\nLaboratories", fr: "PORTE 1\nVers le niveau 2\nLaboratoires" },
@@ -60,8 +60,8 @@ export const BUNKER_TEXTS = {
     en: "Trial spawners react only in Survival mode",
     fr: "Les générateurs ne réagissent qu'en mode Survie",
   },
-  "bunker.key.received": { en: "§6You got a trial key.", fr: "§6Vous recevez une clé d'épreuve." },
-  "bunker.vault.needsKey": { en: "This vault takes a trial key.", fr: "Ce coffre-fort demande une clé d'épreuve." },
+  "bunker.key.received": { en: "§6You got a trial key.", fr: "§6Vous recevez une clé des épreuves." },
+  "bunker.vault.needsKey": { en: "This vault takes a trial key.", fr: "Ce coffre-fort demande une clé des épreuves." },
   "bunker.vault.alreadyOpened": {
     en: "You have already opened this vault.",
     fr: "Vous avez déjà ouvert ce coffre-fort.",
@@ -69,21 +69,21 @@ export const BUNKER_TEXTS = {
   "bunker.vault.opened": { en: "§6Vault opened ({0} of {1}).", fr: "§6Coffre-fort ouvert ({0} sur {1})." },
   "bunker.door.chambersLeft": {
     en: "§cBlast door locked.§r Trial chambers left: {0} of {1}",
-    fr: "§cPorte verrouillée.§r Épreuves restantes : {0} sur {1}",
+    fr: "§cPorte blindée verrouillée.§r Épreuves restantes : {0} sur {1}",
   },
   "bunker.door.needsBoss": {
     en: "§cBlast door locked.§r Defeat the Reactor Warden",
-    fr: "§cPorte verrouillée.§r Battez le Gardien du réacteur",
+    fr: "§cPorte blindée verrouillée.§r Terrassez le Gardien du réacteur",
   },
   "bunker.door.needsShutdown": {
     en: "§cBlast door locked.§r Shut the reactor down",
-    fr: "§cPorte verrouillée.§r Arrêtez le réacteur",
+    fr: "§cPorte blindée verrouillée.§r Arrêtez le réacteur",
   },
   "bunker.door.opens": {
     en: "§aBlast door {0} is opening. Follow the yellow line.",
     fr: "§aLa porte blindée {0} s'ouvre. Suivez la ligne jaune.",
   },
-  "bunker.checkpoint": { en: "§aCheckpoint reached.", fr: "§aPoint de passage atteint." },
+  "bunker.checkpoint": { en: "§aCheckpoint reached.", fr: "§aPoint de contrôle atteint." },
   "bunker.boss.name": { en: "Reactor Warden", fr: "Gardien du réacteur" },
   "bunker.boss.health": { en: "{0} {1}", fr: "{0} {1}" },
   "bunker.boss.husks": {

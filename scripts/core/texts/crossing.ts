@@ -9,7 +9,7 @@ export const CROSSING_TEXTS = {
   "crossing.tagline": { en: "Dodge the bugs", fr: "Évitez les insectes" },
   "crossing.rules": {
     en: "Hop to the far side with the movement keys.\n\n§bWater§r +50   §eStar§r +100   §6Key§r +150\n\nA bug costs 100 points and one of your 3 lives. With no life left, or below 0 points, you start over. Rocks stop you, but not the bugs.",
-    fr: "Sautez jusqu'à l'autre rive avec les touches de déplacement.\n\n§bEau§r +50   §eÉtoile§r +100   §6Clé§r +150\n\nUn insecte coûte 100 points et l'une de vos 3 vies. Sans vie, ou sous 0 point, vous recommencez. Les rochers vous arrêtent, mais pas les insectes.",
+    fr: "Sautez jusqu'à l'autre rive avec les touches de déplacement.\n\n§bEau§r +50   §eÉtoile§r +100   §6Clé§r +150\n\nUn insecte coûte 100 points et l'une de vos 3 vies. Si vous n'avez plus de vie ou passez sous 0 point, vous recommencez. Les rochers vous arrêtent, mais n'arrêtent pas les insectes.",
   },
   "crossing.play": { en: "Play {0}\nLevels: {1}", fr: "Jouer à {0}\nNiveaux : {1}" },
   "crossing.speed": { en: "Bug speed: {0}", fr: "Vitesse des insectes : {0}" },

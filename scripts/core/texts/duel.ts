@@ -62,7 +62,7 @@ export const DUEL_TEXTS = {
   "duel.chat": { en: "Chat", fr: "Discussion" },
   "duel.chat.field": { en: "A message, or /up /down /left /right", fr: "Un message, ou /up /down /left /right" },
   "duel.chat.send": { en: "Send", fr: "Envoyer" },
-  "duel.wholeLog": { en: "Whole log", fr: "Journal complet" },
+  "duel.wholeLog": { en: "Whole log", fr: "Historique complet" },
   "duel.giveUp": { en: "Give up", fr: "Abandonner" },
   "duel.giveUp.confirm": {
     en: "Do you really want to give up? Your opponent will win.",

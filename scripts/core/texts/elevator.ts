@@ -2,8 +2,8 @@ import type { TextTable } from "./text-table";
 
 export const ELEVATOR_TEXTS = {
   "elevator.sign.door": {
-    en: "§eMAZE ESCAPE\n§fLift to the Maze.\n§fThe way back\n§fis long.",
-    fr: "§eMAZE ESCAPE\n§fVers le dédale.\n§fLe retour\n§fsera long.",
+    en: "§eMAZE ESCAPE\n§fTo the Maze.\n§fThe way back\n§fis long.",
+    fr: "§eMAZE ESCAPE\n§fAu labyrinthe.\n§fLe retour\n§fsera long.",
   },
   "elevator.sign.lever": {
     en: "§fPull the lever:\n§feveryone in\n§fthe cabin\n§cgoes down.",
@@ -49,7 +49,7 @@ export const ELEVATOR_TEXTS = {
   },
   "journey.notInside": {
     en: "§cNot in the maze or the arcade: {0}",
-    fr: "§cNi dans le labyrinthe ni dans la salle d'arcade : {0}",
+    fr: "§cNi dans le labyrinthe ni à l'arcade : {0}",
   },
   "journey.closed": { en: "§eThe maze is closed.", fr: "§eLe labyrinthe est fermé." },
   "journey.regenerated": {

@@ -13,7 +13,7 @@ export const JOURNAL_TEXTS = {
   "journal.runes": { en: "Runes: {0} of 8", fr: "Runes : {0} sur 8" },
   "journal.runesBody": {
     en: "What anyone has read, in the order of the code:\n\n{0}",
-    fr: "Ce que chacun a lu, dans l'ordre du code :\n\n{0}",
+    fr: "Les runes lues par l'ensemble des joueurs, dans l'ordre du code :\n\n{0}",
   },
   "journal.deeds": { en: "Advancements: {0} of {1}", fr: "Progrès : {0} sur {1}" },
   "journal.hints": { en: "Item hints", fr: "Conseils sur les objets" },
@@ -50,15 +50,15 @@ export const JOURNAL_TEXTS = {
   },
   "goal.terminal": {
     en: "Enter the eight runes at the terminal by the outer wall. The exit compass leads there.",
-    fr: "Saisissez les huit runes au terminal, près du mur d'enceinte. La boussole de la sortie y mène.",
+    fr: "Saisissez les huit runes au terminal, près du mur d'enceinte. La boussole de sortie y mène.",
   },
   "goal.tunnel": {
     en: "The exit is open. Follow the exit compass and walk through the tunnel.",
-    fr: "La sortie est ouverte. Suivez la boussole de la sortie et traversez le tunnel.",
+    fr: "La sortie est ouverte. Suivez la boussole de sortie et traversez le tunnel.",
   },
   "goal.cross": {
-    en: "Follow the bunker compass across the desert. Rest in the shade, and take cover from storms.",
-    fr: "Suivez la boussole du bunker à travers le désert. Reposez-vous à l'ombre et abritez-vous des tempêtes.",
+    en: "Follow the bunker compass across the Scorch. Rest in the shade, and take cover from storms.",
+    fr: "Suivez la boussole du bunker à travers la Terre Brûlée. Reposez-vous à l'ombre et abritez-vous des tempêtes.",
   },
   "goal.bunker": {
     en: "Clear the bunker's three levels, then pull the lever in the control room.",
@@ -91,11 +91,11 @@ export const JOURNAL_TEXTS = {
   "deed.openExit": { en: "A Gap in the Wall", fr: "Une brèche dans le mur" },
   "deed.openExit.how": { en: "Open the exit", fr: "Ouvrir la sortie" },
   "deed.enterScorch": { en: "Sand Ahead", fr: "Droit dans le sable" },
-  "deed.enterScorch.how": { en: "Walk out into the desert", fr: "Sortir dans le désert" },
+  "deed.enterScorch.how": { en: "Walk out into the Scorch", fr: "Sortir dans la Terre Brûlée" },
   "deed.coolDown": { en: "A Cool Head", fr: "La tête froide" },
   "deed.coolDown.how": {
     en: "Cool from heat stroke to no heat at all",
-    fr: "Passer du coup de chaleur à une chaleur nulle",
+    fr: "Se rafraîchir complètement après un coup de chaleur",
   },
   "deed.outlastStorm": { en: "Grit", fr: "Grain de sable" },
   "deed.outlastStorm.how": { en: "Outlast a sandstorm outdoors", fr: "Endurer une tempête de sable à découvert" },
@@ -137,12 +137,12 @@ export const JOURNAL_TEXTS = {
     en: "Only a golden apple ends a sculk infection",
     fr: "Seule une pomme dorée met fin à l'infection de sculk",
   },
-  "hint.bed": { en: "Bed: Glade and desert only", fr: "Lit : Clairière et désert seulement" },
+  "hint.bed": { en: "Bed: Glade and Scorch only", fr: "Lit : Clairière et Terre Brûlée seulement" },
   "hint.bed.details": {
     en: "It sets your respawn point, and skips the night once everyone sleeps",
     fr: "Il fixe votre point de réapparition, et passe la nuit quand tous dorment",
   },
-  "hint.teleport": { en: "Teleporting: open desert only", fr: "Téléportation : désert seulement" },
+  "hint.teleport": { en: "Teleporting: open Scorch only", fr: "Téléportation : Terre Brûlée seulement" },
   "hint.teleport.details": {
     en: "Pearls and chorus fruit fail in the maze and the bunker",
     fr: "Perles et chorus sont sans effet dans le labyrinthe et le bunker",
@@ -150,7 +150,7 @@ export const JOURNAL_TEXTS = {
   "hint.flight": { en: "Flight: the maze has a ceiling", fr: "Vol : le labyrinthe a un plafond" },
   "hint.flight.details": {
     en: "Elytra and wind charges cannot take you over a wall",
-    fr: "Élytres et charges de vent ne font pas franchir un mur",
+    fr: "Ni les élytres ni les souffles ne font franchir un mur",
   },
   "hint.blast": { en: "Blasts: the walls hold", fr: "Explosions : les murs tiennent" },
   "hint.blast.details": {
@@ -160,6 +160,6 @@ export const JOURNAL_TEXTS = {
   "hint.map": { en: "Paper: cheap maps", fr: "Papier : cartes bon marché" },
   "hint.map.details": {
     en: "4 paper and 1 coal or charcoal make an empty map",
-    fr: "4 papiers et 1 charbon ou charbon de bois donnent une carte vierge",
+    fr: "4 feuilles de papier et 1 charbon ou charbon de bois donnent une carte vierge",
   },
 } as const satisfies TextTable;

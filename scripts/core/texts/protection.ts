@@ -16,7 +16,7 @@ export const PROTECTION_TEXTS = {
   },
   "protection.enderChest": {
     en: "Ender chests are shut here, since each world has its own inventory.",
-    fr: "Les coffres de l'Ender sont fermés ici, car chaque monde a son inventaire.",
+    fr: "Les coffres de l'End sont fermés ici, car chaque monde a son inventaire.",
   },
   "protection.teleport": {
     en: "Pearls and chorus fruit work only in the open Scorch.",

@@ -20,7 +20,7 @@ export const RUNES_TEXTS = {
     en: "§d{0} has read rune {1} of the code: {2}. Runes known: {3} of 8.",
     fr: "§d{0} a lu la rune {1} du code : {2}. Runes connues : {3} sur 8.",
   },
-  "runes.code": { en: "The exit code: {0}", fr: "Le code de la sortie : {0}" },
+  "runes.code": { en: "The exit code: {0}", fr: "Le code de sortie : {0}" },
   "runes.sent": { en: "{0} is now in symbol room {1}.", fr: "{0} est maintenant dans la salle des symboles {1}." },
   "terminal.title": { en: "Exit terminal", fr: "Terminal de sortie" },
   "terminal.body": { en: "Runes found: {0}\n\nEntered: {1}\n\n{2}", fr: "Runes trouvées : {0}\n\nSaisie : {1}\n\n{2}" },
@@ -55,7 +55,7 @@ export const RUNES_TEXTS = {
   },
   "item.maze_escape:glade_compass.name": { en: "Glade Compass", fr: "Boussole de la Clairière" },
   "item.maze_escape:rune_compass.name": { en: "Rune Compass", fr: "Boussole runique" },
-  "item.maze_escape:exit_compass.name": { en: "Exit Compass", fr: "Boussole de la sortie" },
+  "item.maze_escape:exit_compass.name": { en: "Exit Compass", fr: "Boussole de sortie" },
   "item.maze_escape:bunker_compass.name": { en: "Bunker Compass", fr: "Boussole du bunker" },
   "lore.glade_compass": { en: "§7Points to the Box in the Glade", fr: "§7Indique la Boîte, dans la Clairière" },
   "lore.rune_compass": { en: "§7Points to a symbol room", fr: "§7Indique une salle des symboles" },
@@ -76,7 +76,7 @@ export const RUNES_TEXTS = {
   },
   "compass.nothingLeft": { en: "§7Every rune has been read", fr: "§7Toutes les runes ont été lues" },
   "compass.bunkerGiven": {
-    en: "§bYou find a bunker compass. It leads across the desert to the way home.",
-    fr: "§bVous trouvez une boussole du bunker. Elle mène, à travers le désert, au chemin du retour.",
+    en: "§bYou find a bunker compass. It leads across the Scorch to the way home.",
+    fr: "§bVous trouvez une boussole du bunker. Elle mène, à travers la Terre Brûlée, au chemin du retour.",
   },
 } as const satisfies TextTable;

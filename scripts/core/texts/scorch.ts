@@ -1,7 +1,7 @@
 import type { TextTable } from "./text-table";
 
 export const SCORCH_TEXTS = {
-  "item.maze_escape:sun_hood.name": { en: "Sun Hood", fr: "Capuche solaire" },
+  "item.maze_escape:sun_hood.name": { en: "Sun Hood", fr: "Capuche pare-soleil" },
   "item.maze_escape:dust_mask.name": { en: "Dust Mask", fr: "Masque anti-poussière" },
   "item.maze_escape:reactor_vest.name": { en: "Reactor Vest", fr: "Gilet du réacteur" },
   "item.maze_escape:iced_tea.name": { en: "Iced Tea", fr: "Thé glacé" },
@@ -29,7 +29,10 @@ export const SCORCH_TEXTS = {
     fr: "§cUn coup de chaleur a eu raison de vous. Tout bloc au-dessus de votre tête fait de l'ombre.",
   },
   "heat.report": { en: "Heat of {0}: {1} of {2}.", fr: "Chaleur de {0} : {1} sur {2}." },
-  "heat.hint.protects": { en: "§6Heat protection:§r {0} percent", fr: "§6Protection solaire :§r {0} pour cent" },
+  "heat.hint.protects": {
+    en: "§6Heat protection:§r {0} percent",
+    fr: "§6Protection contre la chaleur :§r {0} pour cent",
+  },
   "heat.hint.protectsDetails": {
     en: "Worn in the Scorch, it keeps off {0} percent of the sun. Only your best piece counts.",
     fr: "Dans la Terre Brûlée, cet équipement arrête {0} pour cent du soleil. Seule votre meilleure pièce compte.",

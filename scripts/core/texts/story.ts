@@ -71,7 +71,7 @@ export const STORY_TEXTS = {
   "story.question.unworded": { en: "What is the password?", fr: "Quel est le mot de passe ?" },
   "story.question.placeholder": { en: "Your answer", fr: "Votre réponse" },
   "story.question.submit": { en: "Answer", fr: "Répondre" },
-  "story.won.title": { en: "You won!", fr: "Gagné !" },
-  "story.lost.title": { en: "Game over", fr: "Partie terminée" },
+  "story.won.title": { en: "You won!", fr: "Victoire !" },
+  "story.lost.title": { en: "Game over", fr: "Partie perdue" },
   "story.result": { en: "{0} steps in {1}", fr: "{0} pas en {1}" },
 } as const satisfies TextTable;
