@@ -28,7 +28,7 @@ export interface Ground {
 
 const VOID = rgb(0x14161a);
 const LEGEND_ROW = 24;
-const SHADOW_STEPS = 6;
+const SHADOW_STEPS = 2;
 /** How far the light falls over one block. It is steep, so that the floor of a corridor stays readable. */
 const LIGHT_SLOPE = 9;
 

@@ -6,7 +6,7 @@ import type { SimPlayer, Simulator } from "../sim";
 import type { EntityBox } from "./entities";
 
 /** A player has the chunks within this square built around them. */
-const STOP_SPACING = 96;
+const STOP_SPACING = 80;
 const STOP_TIMEOUT_TICKS = seconds(60);
 /** Long enough for the gates to move and the walls to slide. */
 const TURN_OF_DAY_TICKS = seconds(12);
@@ -81,7 +81,7 @@ export class PhotoTrip {
   /** The add-on's marker is the last block that it writes in a chunk. */
   private isBuiltAround({ x, z }: Column): boolean {
     const { blockAt } = this.sim.dimension(MAZE_DIMENSION);
-    const offsets = [-48, -32, -16, 0, 16, 32, 48];
+    const offsets = [-32, -16, 0, 16, 32];
     const isMarked = (dx: number, dz: number): boolean =>
       blockAt(Math.floor(x + dx) & ~15, MARKER_Y, Math.floor(z + dz) & ~15).id !== "minecraft:air";
     return offsets.every((dx) => offsets.every((dz) => isMarked(dx, dz)));

@@ -75,7 +75,7 @@ class Survey {
         const { height, colour } = groundAt(this.looks, x, z, this.topOf(x, z), BEDROCK_Y);
         // Walls and floors are the same stone, so the one is darkened and the other lightened.
         const isWall = zone !== "scorch" && height >= WALL_TOP_FROM;
-        const tinted = isWall ? scaled(colour, 0.16) : zone === "maze" ? mixed(colour, CORRIDOR_LIGHT, 0.25) : colour;
+        const tinted = isWall ? scaled(colour, 0.16) : zone === "maze" ? mixed(colour, CORRIDOR_LIGHT, 0.5) : colour;
         grounds[(z & 15) * 16 + (x & 15)] = { height, colour: tinted };
       }
     }
