@@ -20,6 +20,7 @@ import { SettingsStore } from "./settings-store";
 import { StatusBoard } from "./status-board";
 import { Ticker } from "./ticker";
 import { Travel } from "./travel";
+import { registerUsableBlocks } from "./usable-blocks";
 
 function startRuntime(features: readonly Feature[]): Commands {
   const faults = new Faults();
@@ -79,9 +80,12 @@ function startRuntime(features: readonly Feature[]): Commands {
   return shared.commands;
 }
 
-/** Registers the commands now, and starts the features, in order, once the world has loaded. */
+/** Registers the commands and block components now, and starts the features, in order, once the world has loaded. */
 export function startAddon(features: readonly Feature[]): void {
   let commands: Commands | undefined;
-  system.beforeEvents.startup.subscribe((event) => registerCommands(event.customCommandRegistry, () => commands));
+  system.beforeEvents.startup.subscribe((event) => {
+    registerUsableBlocks(event.blockComponentRegistry);
+    registerCommands(event.customCommandRegistry, () => commands);
+  });
   world.afterEvents.worldLoad.subscribe(() => (commands = startRuntime(features)));
 }

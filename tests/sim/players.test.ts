@@ -159,3 +159,18 @@ test("a warden booms through a wall for 10, and a script can scale that", () => 
   sim.runUntil(() => player.health < 20, 400);
   expect([logged(), player.health, "darkness" in player.effects]).toEqual([["sonicBoom 10"], 16, true]);
 });
+
+test.each([
+  ["stone", false],
+  ["bedrock", false],
+  ["lever", true],
+  ["barrel", true],
+])("an empty hand on %s is reported: %s", (id, isReported) => {
+  const { sim, player, ground } = probe(
+    `world.beforeEvents.playerInteractWithBlock.subscribe(({ player }) => system.run(() => player.sendMessage("click")));`,
+  );
+  ground.setBlock(at(2, 64, 0), id);
+  player.useBlock(at(2, 64, 0));
+  sim.run(2);
+  expect(player.chatText.includes("click")).toBe(isReported);
+});

@@ -2,6 +2,7 @@ import type { TextTable } from "./text-table";
 
 export const ARCADE_TEXTS = {
   "tile.maze_escape:arcade_cabinet.name": { en: "Arcade Cabinet", fr: "Borne d'arcade" },
+  "tile.maze_escape:arcade_cabinet_top.name": { en: "Arcade Cabinet", fr: "Borne d'arcade" },
   "arcade.name": { en: "Arcade", fr: "Arcade" },
   "arcade.welcome": {
     en: "Pick a game. You come back to this spot with everything you have, and your first win in each game earns a golden apple.",

@@ -1,7 +1,7 @@
 import type { Dimension } from "@minecraft/server";
 import { chunkOf, type Position } from "../../core/base/coordinates";
 import { OVERWORLD } from "../../core/base/ids";
-import { AIR, block, ownBlock, type BlockSpec } from "../../core/voxel/block";
+import { AIR, ownBlock, type BlockSpec } from "../../core/voxel/block";
 import { ARCADE_SPOT } from "../../core/worldgen/maze/queries";
 import { setBlock } from "../../engine/blocks";
 import { world } from "../../engine/game";
@@ -9,8 +9,8 @@ import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 
 const CABINET = ownBlock("arcade_cabinet");
-/** The model is two blocks tall, but a block can be clicked only within its own cube, so this stands in for the screen. */
-const CABINET_TOP = block("barrier");
+/** A block can be clicked only within its own cube, so the screen needs a second one. */
+const CABINET_TOP = ownBlock("arcade_cabinet_top");
 const GLADE_CABINET: Position = { x: ARCADE_SPOT.min.x + 1, y: ARCADE_SPOT.min.y, z: ARCADE_SPOT.min.z + 1 };
 
 function stack(dimension: Dimension, at: Position, bottom: BlockSpec, top: BlockSpec): void {

@@ -1,11 +1,13 @@
 import type { Problem } from "../../input-error";
 import type { Files } from "../zip";
+import { checkBlockFormats } from "./block-formats";
 import { checkDefinitions, Definitions } from "./definitions";
 import { readContent } from "./documents";
 import { checkLocalNames } from "./local-names";
 import { checkManifests } from "./manifests";
 import { checkPaths } from "./paths";
 import { checkReferences } from "./references";
+import { checkRendering } from "./rendering";
 import { checkStructures } from "./structures";
 import { checkTexts } from "./texts";
 import { checkValues } from "./values";
@@ -17,6 +19,8 @@ const CHECKS = [
   checkReferences,
   checkLocalNames,
   checkValues,
+  checkBlockFormats,
+  checkRendering,
   checkTexts,
   checkStructures,
 ];

@@ -13,6 +13,8 @@ const FOLDERS = new RegExp(
     "|^\\w+/(manifest\\.json|pack_icon\\.png)$|^resource_pack/(blocks|sounds)\\.json$",
 );
 
+const isSquarePng = (png: Buffer): boolean => png.subarray(16, 20).equals(png.subarray(20, 24));
+
 function pathCause(file: string, bytes: Uint8Array): string | undefined {
   const path = file.slice(file.indexOf("/") + 1);
   if (path.length > MAX_PATH_LENGTH)
@@ -23,6 +25,7 @@ function pathCause(file: string, bytes: Uint8Array): string | undefined {
   if (!/\.(json|js|lang|png|tga|ogg|mcstructure|mcfunction)$/.test(path)) return "the game reads no file of this type";
   if (path.endsWith(".png") && Buffer.from(bytes.subarray(0, 8)).toString("hex") !== PNG_SIGNATURE)
     return "this is not a PNG";
+  if (path === "pack_icon.png" && !isSquarePng(Buffer.from(bytes))) return "the icon is not square";
   return undefined;
 }
 

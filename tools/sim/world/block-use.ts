@@ -1,6 +1,6 @@
 import type { Permutation } from "../packs/palette";
 import { applyItem, otherHalf } from "./block-placing";
-import { callBlockHook, callItemHook } from "./custom-components";
+import { callBlockHook, callItemHook, hasBlockHook } from "./custom-components";
 import { destroyBlock } from "./explosions";
 import { give } from "./item-use";
 import { addToSlots, type Slot, stackOf } from "./items";
@@ -72,9 +72,20 @@ function operate(player: Player, block: Cell, click: object): UseResult | undefi
   return { happened: true };
 }
 
-/** A right click. The after-event fires only if the click did something, as in the game. */
+const USABLE =
+  /^minecraft:(?!iron_(trap)?door).*(door|fence_gate|button|lever|chest|anvil|_table|_sign|furnace|(?<=:)bed|berry_bush)$/;
+
+function isUsable(cell: Cell): boolean {
+  return USABLE.test(cell.block.id) || cell.level.slotsAt(cell) !== undefined || hasBlockHook(cell, "onPlayerInteract");
+}
+
+/**
+ * A right click. An empty hand on a block that has no use is not reported at all, and the after-event fires only if
+ * the click did something.
+ */
 export function useBlock(player: Player, block: Cell, blockFace: Face, isFirstEvent: boolean): UseResult {
   const { engine, held } = player;
+  if (!held && !isUsable(block)) return { happened: false };
   const faceLocation = plus(vec(0.5, 0.5, 0.5), FACE_STEPS[blockFace], 0.5);
   const details = { player, block, blockFace, faceLocation, isFirstEvent, itemStack: stackOf(held) };
   if (engine.events.before("playerInteractWithBlock", { ...details, cancel: false }).cancel) {

@@ -47,6 +47,12 @@ export function callBlockHook(block: Cell, hook: (typeof BLOCK_HOOKS)[number], e
   });
 }
 
+export function hasBlockHook({ block, level }: Cell, hook: (typeof BLOCK_HOOKS)[number]): boolean {
+  return Object.keys(block.components).some((name) =>
+    level.engine.scripts.some((script) => script.blockComponents.get(name)?.[hook]),
+  );
+}
+
 export function callItemHook(engine: Engine, item: Item, hook: (typeof ITEM_HOOKS)[number], event: object): boolean {
   return notify(
     engine,
