@@ -115,6 +115,6 @@ export class Shader {
   private fogged(colour: Rgb, distance: number): Rgb {
     const depth = Math.min(1, distance / this.shot.distance);
     const square = depth * depth;
-    return mixed(colour, this.shot.sky.horizon, 0.3 * square + 0.7 * square * square * square);
+    return mixed(colour, this.shot.sky.horizon, 0.12 * square + 0.88 * square ** 5);
   }
 }

@@ -157,6 +157,14 @@ export const JOURNAL_TEXTS = {
     en: "Explosions break nothing in the maze's rings or the bunker",
     fr: "Les explosions ne cassent rien dans les anneaux ni dans le bunker",
   },
+  "hint.heat": {
+    en: "Clothing, fruit and drinks: against heat",
+    fr: "Vêtements, fruits et boissons : contre la chaleur",
+  },
+  "hint.heat.details": {
+    en: "Hold one to see how much sun it blocks, or how much it cools",
+    fr: "Tenez-en un pour voir combien il protège du soleil, ou rafraîchit",
+  },
   "hint.map": { en: "Paper: cheap maps", fr: "Papier : cartes bon marché" },
   "hint.map.details": {
     en: "4 paper and 1 coal or charcoal make an empty map",

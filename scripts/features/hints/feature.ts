@@ -37,7 +37,7 @@ function start({ scope, roster, services, hud }: Context): void {
     return holding;
   };
 
-  services.provide(scope, "hints", { add: (source) => sources.push(source), hintsFor });
+  services.provide(scope, "hints", { add: (source) => sources.push(source) });
   scope.every(CHECK_TICKS, () => {
     for (const presence of roster.inMaze) {
       const holding = holdingOf(presence);

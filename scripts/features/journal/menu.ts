@@ -63,7 +63,7 @@ export class JournalMenu {
     return [
       page(text("journal.runes", known.filter(Boolean).length), () => text("journal.runesBody", codeLine(known, "\n"))),
       page(text("journal.deeds", earned.length, DEEDS.length), () => deedsPage(earned)),
-      page(text("journal.hints"), () => hintsPage(this.presence, services.find("hints"))),
+      page(text("journal.hints"), hintsPage),
     ];
   }
 

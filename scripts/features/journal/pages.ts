@@ -1,9 +1,6 @@
 import { DEEDS, type Deed } from "../../core/rules/deeds";
-import { HINT_TOPICS, hintTopicOf } from "../../core/rules/item-hints";
+import { HINT_TOPICS } from "../../core/rules/item-hints";
 import { joined, text, type Message } from "../../core/texts/message";
-import { inventoryOf, stacksIn } from "../../engine/inventory";
-import type { Presence } from "../../runtime/presence";
-import type { HintsService } from "../../runtime/services/hints";
 
 function entry(colour: string, heading: Message, explanation: Message): Message {
   return joined([colour, heading, "§r\n§7", explanation, "§r"]);
@@ -16,16 +13,9 @@ export function deedsPage(earned: readonly Deed[]): Message {
   return joined(entries, "\n\n");
 }
 
-/** The standing hints, and then those for whatever else the reader carries, such as gear against heat. */
-export function hintsPage({ player }: Presence, hints: HintsService | undefined): Message {
-  const standing = HINT_TOPICS.map((topic) => entry("§e", text(`hint.${topic}`), text(`hint.${topic}.details`)));
-  const byType = new Map(
-    stacksIn(inventoryOf(player)).flatMap((stack) => (stack ? [[stack.typeId, stack] as const] : [])),
+export function hintsPage(): Message {
+  const entries = [...HINT_TOPICS, "heat" as const].map((topic) =>
+    entry("§e", text(`hint.${topic}`), text(`hint.${topic}.details`)),
   );
-  const carried = [...byType].flatMap(([typeId, stack]) =>
-    (hints?.hintsFor(stack) ?? [])
-      .slice(hintTopicOf(typeId) ? 1 : 0)
-      .map(({ details }) => entry("§e", { translate: stack.localizationKey }, details)),
-  );
-  return joined([text("hint.heading"), ...standing, ...carried], "\n\n");
+  return joined([text("hint.heading"), ...entries], "\n\n");
 }

@@ -10,6 +10,4 @@ export interface Hint {
 
 export interface HintsService {
   add(hintFor: (stack: ItemStack) => Hint | undefined): void;
-  /** The hint of its topic first, if it has one. */
-  hintsFor(stack: ItemStack): Hint[];
 }

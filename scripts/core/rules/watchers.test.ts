@@ -1,0 +1,41 @@
+import fc from "fast-check";
+import { flatDistance } from "../base/coordinates";
+import { cellKindAt, standingPlaceOf } from "../worldgen/maze/queries";
+import { createWorldSpec } from "../worldgen/world-spec";
+import { DEFAULT_SETTINGS } from "./settings";
+import { emergingPlaces, groupsOf, watcherStats } from "./watchers";
+
+test("health runs from 100 to 180 and melee from 8 to 12", () => {
+  const stats = [1, 2, 3, 4, 5, 8].map((ring) => watcherStats(ring, 1));
+  expect(stats.map(({ health }) => health)).toEqual([100, 120, 140, 160, 180, 180]);
+  expect(stats.map(({ meleeFactor }) => Math.round(meleeFactor * 30))).toEqual([8, 9, 10, 11, 12, 12]);
+});
+
+test("strength beyond a warden's 500 health softens the hits on it", () => {
+  const { health, takenFactor } = watcherStats(5, 4);
+  expect(health).toBe(500);
+  expect(health / takenFactor).toBeCloseTo(720);
+});
+
+test("a player between two others joins their groups", () => {
+  const sizes = (...xs) => groupsOf(xs.map((x) => ({ x, y: 0, z: 0 }))).map((group) => group.length);
+  expect([sizes(0, 120), sizes(0, 120, 60)]).toEqual([[1, 1], [3]]);
+});
+
+test("nearly every cell has a place to emerge, always a corridor at the right distance", () => {
+  const spec = createWorldSpec(DEFAULT_SETTINGS, "7");
+  const cells = fc.sample(fc.tuple(fc.integer({ min: 4, max: 43 }), fc.integer({ min: -44, max: 43 })), {
+    seed: 1,
+    numRuns: 200,
+  });
+  const found = cells.filter(([cx, cz]) => {
+    const prey = standingPlaceOf(spec, cx, cz);
+    const places = emergingPlaces(spec, cx % 8, prey, []);
+    for (const place of places) {
+      expect(cellKindAt(spec, place)).toBe("corridor");
+      expect(Math.abs(flatDistance(place, prey) - 36)).toBeLessThanOrEqual(12);
+    }
+    return places.length > 0;
+  });
+  expect(found.length).toBeGreaterThan(190);
+});
