@@ -6,9 +6,10 @@ import { distance, near } from "../goals";
 import { gather } from "../looting";
 import { visibleBlocks } from "../sight";
 import { walkTo } from "../walking";
+import { fightBoss } from "./boss-duel";
 import { clearSpawner, dressForBattle, openVault, rest, searchChest, useBlock } from "./bunker-rooms";
 import { GuideLine } from "./guide-line";
-import { fightBoss, isReactorRunning, shutReactorDown } from "./reactor-hall";
+import { isReactorRunning, shutReactorDown } from "./reactor-core";
 
 /** How many blocks of line it walks between two looks around. */
 const STRIDE = 5;
@@ -16,6 +17,8 @@ const LOOK_RANGE = 11;
 /** Farther than this from the line, the bot is not in the bunker. */
 const LINE_RANGE = 32;
 const SMALL_FRY = new RegExp(`${MONSTERS.source}(?<!warden)`);
+/** A wave or a boss that is left alone for this long starts over. */
+const CALM_TICKS = 220;
 const RIDE_TICKS = 600;
 const REACTOR_DOWN = "maze_escape.bunker.reactor.down";
 
@@ -36,23 +39,11 @@ function* stride(bot: Bot, line: GuideLine, to: number): Task<boolean> {
   return from === to;
 }
 
-/** Runs past everything to where its belongings fell. */
-function* fetchBelongings(bot: Bot, line: GuideLine, grave: Vector3): Task {
-  const index = line.indexNearest(grave);
-  if (distance(line.place(index), grave) <= LINE_RANGE) {
-    bot.reflexes = [];
-    while (!(yield* stride(bot, line, index)));
-    yield* walkTo(bot, near(grave));
-    yield* gather(bot, 6);
-    bot.note("Fetches its belongings");
-  }
-  bot.grave = undefined;
-}
-
 /** The last act: from the outpost, or from the last door after a death, along the yellow line to the lever. */
 export class BunkerAct {
   private line: GuideLine | undefined;
   private readonly done = new Set<string>();
+  private readonly graves: Vector3[] = [];
 
   constructor(private readonly bot: Bot) {}
 
@@ -72,18 +63,36 @@ export class BunkerAct {
       yield* wait(20);
     }
     const line = this.line as GuideLine;
-    if (bot.grave) yield* fetchBelongings(bot, line, bot.grave);
-    dressForBattle(player);
+    yield* this.fetchBelongings(line);
     bot.reflexes = [fightBoss, selfDefence(8, SMALL_FRY), eatWhenHungry];
     while (player.dimensionId === dimensionId) {
       if (isReactorRunning(player)) yield* shutReactorDown(bot);
       if (player.chat.some(({ keys }) => keys.includes(REACTOR_DOWN))) bot.reach("boss", "Silences the reactor");
       while (yield* this.doChore());
+      dressForBattle(player);
       yield* rest(bot);
       if (line.last - line.indexNearest(player.location) < STRIDE) line.trace(player, STRIDE);
       if (yield* stride(bot, line, line.last)) yield* this.atEndOf(line);
     }
     bot.reach("home", "Is home");
+  }
+
+  /** Waits for the fight that killed it to be called off, then runs past everything to where it has died. */
+  private *fetchBelongings(line: GuideLine): Task {
+    const { bot, graves } = this;
+    if (bot.grave && distance(line.place(line.indexNearest(bot.grave)), bot.grave) <= LINE_RANGE)
+      graves.push(bot.grave);
+    bot.grave = undefined;
+    if (graves.length === 0) return;
+    yield* wait(CALM_TICKS);
+    bot.reflexes = [];
+    for (; graves[0]; graves.shift()) {
+      while (!(yield* stride(bot, line, line.indexNearest(graves[0]))));
+      yield* walkTo(bot, near(graves[0]), { sprint: true });
+      yield* gather(bot, 4);
+      dressForBattle(bot.player);
+    }
+    bot.note("Fetches its belongings");
   }
 
   /** Returns whether there was one in view. */
@@ -106,8 +115,9 @@ export class BunkerAct {
     const { dimensionId } = bot.player;
     const [lever] = visibleBlocks(bot.player, /:lever$/, 4, 1);
     if (!lever) {
+      if (line.trace(bot.player, STRIDE)) return;
       yield* walkTo(bot, near(line.beyond, 1.5), { effort: 200 });
-      return line.trace(bot.player, STRIDE);
+      return void line.trace(bot.player, STRIDE);
     }
     bot.reach("boss", "Finds the reactor silent");
     yield* useBlock(bot, lever);

@@ -7,22 +7,25 @@ import { approach, gather, loot } from "../looting";
 import { isShown } from "./action-bar";
 
 const FIGHT_RANGE = 24;
-const RESTED_HEALTH = 17;
+const RESTED_HEALTH = 19;
 const REST_TICKS = 1600;
 const NO_SUN_GEAR = /(?!)/;
 
-/** The monsters on this level, nearest first: those in view, or else those that it hears. */
+/** The monsters on this level that it sees or hears, nearest first. */
 export function foesAround(player: Mortal): SeenEntity[] {
-  const foes = player
+  return player
     .nearbyEntities(FIGHT_RANGE)
     .filter(({ typeId, location }) => MONSTERS.test(typeId) && Math.abs(location.y - player.location.y) < 6);
-  return foes.some(({ isVisible }) => isVisible) ? foes.filter(({ isVisible }) => isVisible) : foes;
+}
+
+function visibleFirst(foes: SeenEntity[]): SeenEntity[] {
+  return foes.sort((a, b) => Number(b.isVisible) - Number(a.isVisible));
 }
 
 /** Waits for its health to come back, for as long as it has the food for that. */
-export function* rest({ player }: Bot, health = RESTED_HEALTH): Task {
+export function* rest({ player }: Bot): Task {
   player.stop();
-  yield* waitFor(() => player.health >= health || (player.hunger < 18 && foodPoints(player) === 0), REST_TICKS);
+  yield* waitFor(() => player.health >= RESTED_HEALTH || (player.hunger < 18 && foodPoints(player) === 0), REST_TICKS);
 }
 
 export function dressForBattle(player: Mortal): void {
@@ -42,7 +45,7 @@ export function* clearSpawner(bot: Bot, spawner: Vector3): Task {
   if (isCleared()) return;
   yield* rest(bot);
   while (!isCleared()) {
-    if (foesAround(player).length > 0) yield* fight(bot, () => foesAround(player));
+    if (foesAround(player).length > 0) yield* fight(bot, () => visibleFirst(foesAround(player)));
     else if (isShown(player, "bunker.spawner.switchOff")) yield* useBlock(bot, spawner);
     else if (!isShown(player, "bunker.spawner.left")) yield* approach(bot, spawner);
     yield;

@@ -1,7 +1,7 @@
 import type { Vector3 } from "@minecraft/server";
 import type { Mortal } from "../bot";
 import { STEPS } from "../footing";
-import { distance, type Spot } from "../goals";
+import { distance, middleOf, type Spot } from "../goals";
 import { isInView, visibleBlocks } from "../sight";
 import { isUnderRoof } from "./shade";
 
@@ -78,16 +78,17 @@ export class GuideLine {
 
   /** Height counts for more, since the levels lie over one another. */
   indexNearest(point: Vector3): number {
-    const gaps = this.blocks.map((block) => distance(block, point) + 3 * Math.abs(block.y + 1 - point.y));
+    const gaps = this.blocks.map((block) => distance(middleOf(block), point) + 3 * Math.abs(block.y + 1 - point.y));
     return gaps.indexOf(Math.min(...gaps));
   }
 
-  /** Adds up to `count` blocks, as far as they are in view. A shut door hides the line. */
-  trace(player: Mortal, count: number): void {
+  /** Adds up to `count` blocks, as far as they are in view, and returns whether it added any. A shut door hides the line. */
+  trace(player: Mortal, count: number): boolean {
     for (let added = 0; added < count; added++) {
       const end = this.blocks[this.last] as Vector3;
       const next = this.after(player, end);
-      if (!next || !isInView(player, next) || player.collisionAt(next.x, next.y + 1, next.z).length > 0) return;
+      if (!next || !isInView(player, next) || player.collisionAt(next.x, next.y + 1, next.z).length > 0)
+        return added > 0;
       const [x, z] = [next.x - end.x, next.z - end.z];
       const along = x * this.heading.x + z * this.heading.z;
       const across = { x: x - along * this.heading.x, z: z - along * this.heading.z };
@@ -95,6 +96,7 @@ export class GuideLine {
       this.blocks.push(next);
       this.seen.add(keyOf(next));
     }
+    return true;
   }
 
   /** It takes every turning, which is also the way off the ring around the core. */
