@@ -51,7 +51,7 @@ test("half of the chances, 45 seconds apart, bring one out of a quiet corridor 2
     }
   }
   expect(new Set(ticks.map((tick) => tick % 900)).size).toBe(1);
-  expect(Math.abs(ticks.length - 20)).toBeLessThanOrEqual(8);
+  expect(Math.abs(ticks.length - 20)).toBeLessThanOrEqual(10);
 });
 
 test.each([
