@@ -1,4 +1,5 @@
 import { Bot, type Task } from "../../tools/bot/bot";
+import { digToward } from "../../tools/bot/digging";
 import { eatWhenHungry } from "../../tools/bot/eating";
 import { selfDefence } from "../../tools/bot/fighting";
 import { near } from "../../tools/bot/goals";
@@ -62,6 +63,17 @@ test("the bot gives up before a wall that it cannot climb", () => {
   const { fill, perform } = lane();
   fill(6, 64, 6, 65, "stone");
   expect(perform(toTheEnd)).toBe(false);
+});
+
+test.each([
+  ["a beam at head height", 65],
+  ["a wall", 64],
+])("the bot digs past %s", (_name, foot) => {
+  const { fill, perform } = lane();
+  fill(6, foot, 6, 70, "sandstone");
+  expect(perform(toTheEnd)).toBe(false);
+  expect(perform((bot) => digToward(bot, { x: 20.5, z: 0.5 }))).toBe(true);
+  expect(perform(toTheEnd)).toBe(true);
 });
 
 test("the bot takes what is useful from a chest, and wears it", () => {

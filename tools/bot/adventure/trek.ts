@@ -1,5 +1,6 @@
 import type { Vector3 } from "@minecraft/server";
 import { type Bot, type Task, wait } from "../bot";
+import { digToward } from "../digging";
 import { flatDistance, type Goal, near, type Spot } from "../goals";
 import { findPath, standingPlace } from "../pathfinder";
 import { follow, walkTo } from "../walking";
@@ -25,7 +26,7 @@ export class Trek {
       estimate: (feet) => flatDistance(feet, target),
     };
     const { steps, isComplete } = findPath(player, newGround, { effort: EFFORT });
-    if (!isComplete) return yield* this.turnBack(bot, start);
+    if (!isComplete) return yield* this.turnBack(bot, start, target);
     if (yield* follow(bot, steps)) {
       this.visited.push(start);
       this.wayBack.push(start);
@@ -35,10 +36,13 @@ export class Trek {
     }
   }
 
-  private *turnBack(bot: Bot, deadEnd: Vector3): Task {
+  private *turnBack(bot: Bot, deadEnd: Vector3, target: Spot): Task {
     const previous = this.wayBack.pop();
     this.visited.push(deadEnd);
-    if (!previous || !(yield* walkTo(bot, near(previous, 2)))) this.visited = [];
+    if (!previous || !(yield* walkTo(bot, near(previous, 2)))) {
+      this.visited = [];
+      yield* digToward(bot, target);
+    }
     yield* wait(10);
   }
 }

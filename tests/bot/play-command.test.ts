@@ -1,0 +1,31 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { PACKAGE_ROOT } from "../../tools/package-root";
+import { tool } from "../release/tool";
+
+test("play --seed 1 goes from the elevator to home", () => {
+  const command = [join(PACKAGE_ROOT, "tools/cli/bin.cjs"), "play", "--seed", "1", "--json"];
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, { encoding: "utf8" });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  const events = stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const outcome = events.pop();
+  expect(outcome).toMatchObject({
+    reached: ["glade", "runes", "exit", "scorch", "bunker", "boss", "home"],
+    errors: [],
+  });
+  expect(outcome.ticks).toBe(events.at(-1).tick);
+  expect(events[0].text).toBe("Pulls the elevator's lever");
+  expect(events.map(({ milestone }) => milestone)).toContain("outerWall");
+  expect(events.filter(({ text }) => text.startsWith("Learns rune"))).toHaveLength(8);
+});
+
+test.each([
+  ["--seed", "one", "whole number"],
+  ["--players", "5", "1, 2, 3, 4"],
+  ["--difficulty", "brutal", "peaceful, easy, normal, hard"],
+])("play refuses %s %s", async (option, value, advice) => {
+  expect(await tool("play", option, value)).toEqual({ code: 2, messages: expect.stringContaining(advice) });
+});
