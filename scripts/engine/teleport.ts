@@ -12,3 +12,12 @@ export function teleport(entity: Entity, dimension: Dimension, to: Position, rot
     traveller.teleport(to, { dimension, rotation, forceProvidedPositionOnDimensionChange: true });
   }
 }
+
+/** The lowest place, at or above a loaded one, with air for feet and head. */
+export function firstRoomFrom(dimension: Dimension, at: Position): Position | undefined {
+  const isAir = (y: number): boolean | undefined => dimension.getBlock({ ...at, y })?.isAir;
+  for (let y = Math.floor(at.y); y + 1 < dimension.heightRange.max; y++) {
+    if (isAir(y) && isAir(y + 1)) return { ...at, y };
+  }
+  return undefined;
+}

@@ -23,6 +23,10 @@ export const ARCADE_TEXTS = {
     fr: "§cL'arcade n'est pas une issue. Rejoignez d'abord la Clairière, ou rentrez chez vous.",
   },
   "arcade.refused.playing": { en: "§cFinish your game first.", fr: "§cTerminez d'abord votre partie." },
+  "arcade.refused.spectator": {
+    en: "§cSpectators can't play in the arcade.",
+    fr: "§cLes spectateurs ne peuvent pas jouer à l'arcade.",
+  },
   "arcade.refused.busy": {
     en: "§cYou can't go to the arcade just now.",
     fr: "§cVous ne pouvez pas aller à l'arcade pour l'instant.",

@@ -165,6 +165,19 @@ export const JOURNAL_TEXTS = {
     en: "Hold one to see how much sun it blocks, or how much it cools",
     fr: "Tenez-en un pour voir combien il protège du soleil, ou rafraîchit",
   },
+  "hint.shade": {
+    en: "Sun hood: halves the Scorch's heat",
+    fr: "Capuche pare-soleil : deux fois moins de chaleur en Terre Brûlée",
+  },
+  "hint.shade.details": {
+    en: "Craft it from 3 wool over 2 leather. Any block above you gives shade",
+    fr: "Fabriquez-la avec 3 laines au-dessus de 2 cuirs. Tout bloc au-dessus de vous fait de l'ombre",
+  },
+  "hint.drink": { en: "Iced tea: takes heat away", fr: "Thé glacé : rafraîchit" },
+  "hint.drink.details": {
+    en: "Craft it from a glass bottle, sugar and an apple. Water, milk and fruit cool you too",
+    fr: "Préparez-le avec une fiole, du sucre et une pomme. L'eau, le lait et les fruits rafraîchissent aussi",
+  },
   "hint.map": { en: "Paper: cheap maps", fr: "Papier : cartes bon marché" },
   "hint.map.details": {
     en: "4 paper and 1 coal or charcoal make an empty map",

@@ -1,6 +1,6 @@
-import { clamp, SIDE_STEP, SIDES, type Chunk, type Column, type Side } from "../base/coordinates";
+import { clamp, SIDE_STEP, SIDES, type Chunk, type Column, type Position, type Side } from "../base/coordinates";
 import { hashText, seededRandom } from "../base/random";
-import { mazeRadius, scorchRadius } from "./geography";
+import { FLOOR_Y, mazeRadius, scorchRadius } from "./geography";
 import type { WorldSpec } from "./world-spec";
 
 export interface ExitSite {
@@ -40,4 +40,11 @@ export function bunkerSite(spec: WorldSpec): Column {
   const exitAlong = step.x === 0 ? tunnel.cx : tunnel.cz;
   const along = clamp(exitAlong + random.int(-sway, sway), -wallChunks, wallChunks) * 16;
   return step.x === 0 ? { x: along, z: out * step.z } : { x: out * step.x, z: along };
+}
+
+/** Below ground at the bunker, where neither the sky nor the weather reaches. */
+export function isDownInBunker(spec: WorldSpec, at: Position): boolean {
+  if (at.y > FLOOR_Y) return false;
+  const site = bunkerSite(spec);
+  return Math.max(Math.abs(at.x - site.x), Math.abs(at.z - site.z)) <= BUNKER_RADIUS;
 }

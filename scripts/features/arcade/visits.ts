@@ -4,11 +4,12 @@ import { ARCADE_DIMENSION, MAZE_DIMENSION } from "../../core/base/ids";
 import { seconds } from "../../core/base/time";
 import { countSchema, placeSchema, type RecordDeclaration } from "../../core/rules/saved-record";
 import { world } from "../../engine/game";
+import { firstRoomFrom } from "../../engine/teleport";
 import { Emitter } from "../../runtime/events";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import type { Saved } from "../../runtime/saved-state";
-import { bodySchema, readBody, restoreBody, restoreControls } from "./body";
+import { bodySchema, readBody, restoreBody, restoreControls, type Body } from "./body";
 
 const ticketSchema = v.object({
   ...placeSchema.entries,
@@ -130,8 +131,14 @@ export class Visits {
     }
     this.fallen.delete(presence);
     this.saved(presence).clear();
-    if (ticket) restoreBody(presence.player, ticket.body);
+    if (ticket) restoreBody(presence.player, this.bodyFor(presence, ticket));
     this.returned.emit(presence);
+  }
+
+  /** Where each world has its own effects, those of the one must not follow a player who is sent to the other. */
+  private bodyFor({ inMaze }: Presence, { body, dimensionId }: Ticket): Body {
+    const crossed = inMaze !== (dimensionId === MAZE_DIMENSION);
+    return crossed && this.context.settings.current.separateInventories ? { ...body, effects: [] } : body;
   }
 
   private saved(presence: Presence): Saved<Ticket | null> {
@@ -144,10 +151,6 @@ function freePlace({ dimensionId, position, headBlock }: Ticket): Position {
   if (headBlock === undefined) return position;
   const dimension = world.getDimension(dimensionId);
   const head = headOf(position);
-  const blockAt = (y: number): string | undefined => dimension.getBlock({ ...head, y })?.typeId;
-  if ([headBlock, "minecraft:air"].includes(blockAt(head.y) ?? headBlock)) return position;
-  for (let y = head.y + 1; y + 1 < dimension.heightRange.max; y++) {
-    if (blockAt(y) === "minecraft:air" && blockAt(y + 1) === "minecraft:air") return { ...position, y };
-  }
-  return position;
+  const isAsLeft = [headBlock, "minecraft:air"].includes(dimension.getBlock(head)?.typeId ?? headBlock);
+  return isAsLeft ? position : (firstRoomFrom(dimension, { ...position, y: head.y + 1 }) ?? position);
 }

@@ -2,8 +2,8 @@ import type { Position } from "../../core/base/coordinates";
 import { seconds } from "../../core/base/time";
 import { enoughAsleep } from "../../core/rules/clock";
 import { text } from "../../core/texts/message";
-import { FLOOR_Y, zoneAt } from "../../core/worldgen/geography";
-import { BUNKER_RADIUS, bunkerSite } from "../../core/worldgen/sites";
+import { zoneAt } from "../../core/worldgen/geography";
+import { isDownInBunker } from "../../core/worldgen/sites";
 import type { WorldSpec } from "../../core/worldgen/world-spec";
 import { ButtonState, GameMode, InputButton, world } from "../../engine/game";
 import type { Context, Feature } from "../../runtime/feature";
@@ -16,9 +16,7 @@ const CHECK_TICKS = 5;
 
 function bedWorksAt(spec: WorldSpec, at: Position): boolean {
   const zone = zoneAt(spec, at);
-  const bunker = bunkerSite(spec);
-  const inBunker = at.y <= FLOOR_Y && Math.max(Math.abs(at.x - bunker.x), Math.abs(at.z - bunker.z)) <= BUNKER_RADIUS;
-  return zone === "glade" || (zone === "scorch" && !inBunker);
+  return zone === "glade" || (zone === "scorch" && !isDownInBunker(spec, at));
 }
 
 function start(context: Context): void {

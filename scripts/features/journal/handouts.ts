@@ -38,12 +38,15 @@ function stackOf(name: Givable): ItemStack {
 }
 
 /** The arrival kit, once for each player and maze, and the operators' `give`. */
-export function startHandouts({ scope, events, store, commands }: Context): void {
+export function startHandouts({ scope, events, store, commands, services }: Context): void {
   scope.on(events.arrived, (presence) => {
     const had = store.player(presence, HAD_KIT);
     if (had.value) return;
     had.set(true);
     for (const stack of arrivalKit()) giveItem(presence.player, stack);
+    // Someone who comes late starts with what the others have found, which is what their first goal asks for.
+    const found = services.find("compasses")?.lostBy(presence) ?? [];
+    for (const compass of found) if (compass.kind !== "glade") giveItem(presence.player, compassStack(compass));
     presence.player.sendMessage(text("kit.given"));
   });
   commands.handle(scope, "give", ({ targets, words, reply }) => {

@@ -14,7 +14,7 @@ export function deedsPage(earned: readonly Deed[]): Message {
 }
 
 export function hintsPage(): Message {
-  const entries = [...HINT_TOPICS, "heat" as const].map((topic) =>
+  const entries = ([...HINT_TOPICS, "heat", "shade", "drink"] as const).map((topic) =>
     entry("§e", text(`hint.${topic}`), text(`hint.${topic}.details`)),
   );
   return joined([text("hint.heading"), ...entries], "\n\n");

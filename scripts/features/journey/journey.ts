@@ -4,6 +4,7 @@ import { seconds } from "../../core/base/time";
 import { text } from "../../core/texts/message";
 import { BOX_ARRIVAL, GLADE_RADIUS } from "../../core/worldgen/geography";
 import type { WorldSpec } from "../../core/worldgen/world-spec";
+import { firstRoomFrom } from "../../engine/teleport";
 import { Refusal } from "../../runtime/commands";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
@@ -95,9 +96,11 @@ export class Journey implements JourneyService {
     if (stay.saved.value.awaitsRespawn && !mustLeave) {
       if (this.context.travel.isUnderWay(presence)) return;
       // The game falls back to the world spawn when it finds the spawn point blocked.
+      const position = stay.respawnPlace;
+      const prepare = (): Position | undefined => firstRoomFrom(this.context.maze.dimension, position);
       const there =
         stay.isAtRespawnPlace ||
-        (await this.context.travel.send(presence, { dimensionId: MAZE_DIMENSION, position: stay.respawnPlace }));
+        (await this.context.travel.send(presence, { dimensionId: MAZE_DIMENSION, position, prepare }));
       if (there) stay.saved.update({ awaitsRespawn: false });
     } else if (presence.inMaze) stay.begin();
     else if (!inOurDimensions) stay.end();

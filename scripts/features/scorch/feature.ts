@@ -2,6 +2,7 @@ import { ownId, MAZE_DIMENSION } from "../../core/base/ids";
 import type { Deed } from "../../core/rules/deeds";
 import { plain, text } from "../../core/texts/message";
 import { isInCity, scorchArrival } from "../../core/worldgen/scorch/scorch";
+import { isDownInBunker } from "../../core/worldgen/sites";
 import type { Feature } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import { scorchSource } from "./chunk-source";
@@ -10,6 +11,7 @@ import { Shade } from "./shade";
 
 const DAY_HAZE = ownId("scorch_haze");
 const NIGHT_HAZE = ownId("scorch_night");
+const BUNKER_AIR = ownId("bunker_air");
 
 /** The Scorch as a place: its ground, its haze, and the way there. */
 export const scorchFeature: Feature = {
@@ -24,6 +26,7 @@ export const scorchFeature: Feature = {
       const inScorch = presence.zone === "scorch";
       const haze = services.find("clock")?.isNight ? NIGHT_HAZE : DAY_HAZE;
       fog.set(presence, "haze", inScorch ? haze : undefined);
+      fog.set(presence, "indoors", inScorch && isDownInBunker(maze.spec, presence.location) ? BUNKER_AIR : undefined);
       const place = !inScorch ? undefined : isInCity(maze.spec, presence.location) ? "enterCity" : "enterScorch";
       const before = lastPlace.get(presence);
       lastPlace.set(presence, place);

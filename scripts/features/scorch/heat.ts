@@ -1,3 +1,4 @@
+import { ARCADE_DIMENSION } from "../../core/base/ids";
 import { seconds } from "../../core/base/time";
 import { heatEffects, MAX_HEAT, pointsAfterSecond, strokeDamage, sunHurts } from "../../core/rules/heat";
 import { HeatItems } from "../../core/rules/heat-items";
@@ -8,6 +9,7 @@ import type { Feature } from "../../runtime/feature";
 import { Urgency } from "../../runtime/hud";
 import type { Presence } from "../../runtime/presence";
 import { eachPlayerEverySecond } from "./each-player";
+import { labelGear } from "./gear-lore";
 import { heatGauge, heatHint } from "./heat-display";
 import { HeatLedger } from "./heat-ledger";
 import { serveHeatMessages } from "./heat-messages";
@@ -39,6 +41,10 @@ export const heatFeature: Feature = {
       services.find("shade")?.isUnderOpenSky(presence) === true &&
       !presence.player.isInWater;
 
+    /** Heat has no hold in a match, nor at home if each world has its own effects. */
+    const isFelt = ({ inMaze, dimensionId }: Presence): boolean =>
+      inMaze || (dimensionId !== ARCADE_DIMENSION && !settings.current.separateInventories);
+
     eachPlayerEverySecond(context, (presence, second) => {
       const { player } = presence;
       const factor = isExposed(presence) ? items.bestFactor(wornBy(player)) : undefined;
@@ -47,7 +53,7 @@ export const heatFeature: Feature = {
       if (sunFactor === undefined) inSun.delete(presence);
       else inSun.add(presence);
       ledger.set(presence, pointsAfterSecond(ledger.of(presence), sunFactor));
-      if (!presence.isMortal) return;
+      if (!presence.isMortal || !isFelt(presence)) return;
       const points = ledger.of(presence);
       for (const effect of heatEffects(points))
         player.addEffect(`minecraft:${effect}`, EFFECT_TICKS, { showParticles: false });
@@ -60,8 +66,11 @@ export const heatFeature: Feature = {
         ledger.set(presence, ledger.of(presence) - items.cooling(traitsOf(itemStack)));
     });
 
-    hud.add(scope, Urgency.heat, (presence) => heatGauge(ledger.of(presence), inSun.has(presence)));
+    hud.add(scope, Urgency.heat, (presence) =>
+      isFelt(presence) ? heatGauge(ledger.of(presence), inSun.has(presence)) : undefined,
+    );
     services.whenProvided(scope, "hints", (hints) => hints.add((stack) => heatHint(items, traitsOf(stack))));
+    labelGear(context, items);
     serveHeatMessages(context, ledger, items);
 
     commands.handle(scope, "heat", ({ targets, number, reply }) => {

@@ -10,6 +10,7 @@ import {
   type StormSchedule,
 } from "../../core/rules/storm";
 import { text } from "../../core/texts/message";
+import { isDownInBunker } from "../../core/worldgen/sites";
 import { Refusal } from "../../runtime/commands";
 import type { Feature } from "../../runtime/feature";
 import { Urgency } from "../../runtime/hud";
@@ -34,6 +35,8 @@ export const stormsFeature: Feature = {
       saved.set((schedule = next));
       secondsOutside.clear();
     };
+    const hasWeather = ({ zone, location }: Presence): boolean =>
+      zone === "scorch" && !isDownInBunker(context.maze.spec, location);
     const engulfs = (presence: Presence): boolean =>
       schedule.remaining > 0 && presence.zone === "scorch" && outside.has(presence);
 
@@ -53,7 +56,7 @@ export const stormsFeature: Feature = {
     eachPlayerEverySecond(context, (presence, second) => {
       const phase = stormPhase(schedule);
       outside.delete(presence);
-      if (presence.zone !== "scorch" || phase === "calm" || phase === "warning")
+      if (phase === "calm" || phase === "warning" || !hasWeather(presence))
         return effects.apply(presence, undefined, second);
       if (!services.find("shade")?.isUnderOpenSky(presence)) return effects.apply(presence, "sheltered", second);
       outside.add(presence);
@@ -65,7 +68,7 @@ export const stormsFeature: Feature = {
     scope.on(events.mazeReplaced, () => (schedule = saved.value));
     services.provide(scope, "storm", { engulfs });
     hud.add(scope, Urgency.danger, (presence) =>
-      presence.zone === "scorch" && stormPhase(schedule) === "warning"
+      stormPhase(schedule) === "warning" && hasWeather(presence)
         ? text("storm.warning", schedule.untilNext)
         : undefined,
     );
