@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { seconds } from "../../core/base/time";
 import { GATE_TRAVEL_TICKS } from "../../core/rules/maze-life";
 import { countSchema, type RecordDeclaration } from "../../core/rules/saved-record";
