@@ -11,7 +11,10 @@ export type FogLayer = (typeof LAYERS)[number];
 export class Fog {
   private readonly wanted = new Map<Presence, { layers: Partial<Record<FogLayer, string>>; shown?: string }>();
 
-  constructor(scope: Scope, events: Events) {
+  constructor(
+    private readonly scope: Scope,
+    events: Events,
+  ) {
     scope.on(events.joined, (presence) => presence.player.fogSettings.remove(NAMESPACE));
     scope.on(events.quit, (presence) => this.wanted.delete(presence));
     scope.on(events.changedDimension, ({ presence }) => {
@@ -29,7 +32,8 @@ export class Fog {
     for (const name of LAYERS) top = state.layers[name] ?? top;
     if (top === state.shown) return;
     if (state.shown) presence.player.fogSettings.remove(NAMESPACE);
-    if (top) presence.player.fogSettings.push(top, NAMESPACE);
+    // The game refuses a fog that it does not know, or a 17th on the stack. That must not end what asked for it.
+    if (top) this.scope.run(() => presence.player.fogSettings.push(top, NAMESPACE));
     state.shown = top;
   }
 }

@@ -82,8 +82,9 @@ export class Roster {
     this.events.changedDimension.emit({ presence, from });
   }
 
-  private spawned(player: Player): void {
-    if (!player.isValid) return;
+  /** Another pack's simulated player comes as undefined. */
+  private spawned(player: Player | undefined): void {
+    if (!player?.isValid) return;
     const earlier = this.of(player);
     if (earlier?.player.isValid) {
       const wasDead = !earlier.alive;

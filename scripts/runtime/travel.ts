@@ -1,6 +1,7 @@
 import type { Vector2 } from "@minecraft/server";
-import { blockOf, box, growBox, type Box, type Position } from "../core/base/coordinates";
+import { blockOf, box, flatDistance, growBox, type Box, type Position } from "../core/base/coordinates";
 import { MAZE_DIMENSION } from "../core/base/ids";
+import { seconds } from "../core/base/time";
 import { world } from "../engine/game";
 import { teleport } from "../engine/teleport";
 import type { Leases } from "./chunks/leases";
@@ -27,10 +28,19 @@ export interface Destination {
 /** Long enough for the traveller's own simulation distance to take over from the lease. */
 const LINGER_TICKS = 40;
 const TILE_BLOCKS = 5 * 16;
+/** The game may ignore a change of dimension while the last one is still loading. */
+const CROSSING_RETRY_TICKS = seconds(5);
+const CROSSING_TIMEOUT_TICKS = seconds(60);
+/** A player who arrives further than this from their place is put there again. */
+const LANDING_SLACK = 0.5;
+
+type Place = Omit<Destination, "prepare">;
 
 /** Every move that the add-on makes a player do. */
 export class Travel {
   private readonly latest = new Map<Presence, Destination>();
+  /** The dimension that the game has been asked to take each player to. */
+  private readonly crossings = new Map<Presence, string>();
 
   constructor(
     private readonly scope: Scope,
@@ -43,6 +53,11 @@ export class Travel {
 
   isUnderWay(presence: Presence): boolean {
     return this.latest.has(presence);
+  }
+
+  /** Whether the player is about to change dimension, and nothing can call it off any more. */
+  isCrossing(presence: Presence): boolean {
+    return (this.crossings.get(presence) ?? presence.dimensionId) !== presence.dimensionId;
   }
 
   /**
@@ -68,9 +83,12 @@ export class Travel {
     try {
       release = await this.leases.acquire(world.getDimension(dimensionId), area);
       if (dimensionId === MAZE_DIMENSION) await this.streamer.complete(area, Priority.ahead);
+      while (this.crossings.has(presence)) await this.scope.wait(1);
       const adjusted = stillWanted() && (await destination.prepare?.());
       if (adjusted === false || !stillWanted()) return false;
-      this.moveNow(presence, { dimensionId, position: adjusted ?? position, rotation });
+      const place = { dimensionId, position: adjusted ?? position, rotation };
+      if (presence.player.dimension.id !== dimensionId) return await this.cross(presence, place);
+      this.moveNow(presence, place);
       return true;
     } finally {
       if (this.latest.get(presence) === order) this.latest.delete(presence);
@@ -78,8 +96,8 @@ export class Travel {
     }
   }
 
-  /** For a place that is known to be loaded and built, such as one a few steps away. */
-  moveNow(presence: Presence, { dimensionId, position, rotation }: Omit<Destination, "prepare">): void {
+  /** For a loaded and built place in the player's own dimension, such as one a few steps away. */
+  moveNow(presence: Presence, { dimensionId, position, rotation }: Place): void {
     teleport(presence.player, world.getDimension(dimensionId), position, rotation);
     this.roster.refresh(presence);
     this.events.relocated.emit(presence);
@@ -94,5 +112,28 @@ export class Travel {
         await this.leases.whileLoaded(dimension, tile, () => this.streamer.complete(tile, priority));
       }
     }
+  }
+
+  /** The game only queues a change of dimension, and may then set the player's eyes where their feet should be. */
+  private async cross(presence: Presence, { dimensionId, position, rotation }: Place): Promise<boolean> {
+    const { player } = presence;
+    const move = (): void => teleport(player, world.getDimension(dimensionId), position, rotation);
+    this.crossings.set(presence, dimensionId);
+    try {
+      move();
+      for (let waited = 1; player.dimension.id !== dimensionId; waited++) {
+        if (waited === CROSSING_TIMEOUT_TICKS) throw new Error(`The game did not take a player to ${dimensionId}.`);
+        if (waited % CROSSING_RETRY_TICKS === 0) move();
+        await this.scope.wait(1);
+        if (!presence.online || !presence.alive || !player.isValid) return false;
+      }
+    } finally {
+      this.crossings.delete(presence);
+    }
+    const { location } = player;
+    if (Math.max(flatDistance(location, position), Math.abs(location.y - position.y)) > LANDING_SLACK) move();
+    this.roster.refresh(presence);
+    this.events.relocated.emit(presence);
+    return true;
   }
 }

@@ -58,8 +58,8 @@ export function stateOf(player: SimPlayer) {
 
 export function waitUntilBack(sim: Simulator, player: SimPlayer): void {
   sim.runUntil(() => player.dimensionId !== ARCADE, 400);
-  // The client takes no camera order until it has loaded the dimension.
-  sim.run(25);
+  // The client takes no camera order until it has loaded the dimension, and the order is repeated each second.
+  sim.run(45);
 }
 
 export function entitiesInArcade(sim: Simulator): string[] {

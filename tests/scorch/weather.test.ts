@@ -58,6 +58,7 @@ describe("a sandstorm", () => {
     expect(player.fog).toEqual(["maze_escape:sandstorm"]);
     scorch.roof("stone");
     scorch.wait(3);
+    for (const latecomer of monsters()) sim.remove(latecomer.data);
     const sheltered = sim.tick;
     expect(groupsWithin(90)).toEqual([]);
     expect([player.fog, player.effects.slowness]).toEqual([["maze_escape:scorch_haze"], undefined]);

@@ -24,6 +24,12 @@ export interface Switches {
   movementVectorWhileLocked: boolean;
   /** The sign of `getMovementVector().x` for a step to the left. */
   movementVectorLeft: 1 | -1;
+  /** How long a player stays where they were after a script teleports them to another dimension. */
+  dimensionChangeTicks: number;
+  /** How far below the given position they then land. */
+  dimensionChangeDrop: number;
+  /** Whether the limit on a line of lore applies to a RawMessage's JSON. */
+  loreLimitCountsJson: boolean;
 }
 
 export const DEFAULT_SWITCHES: Readonly<Switches> = {
@@ -45,6 +51,9 @@ export const DEFAULT_SWITCHES: Readonly<Switches> = {
   stringParameterTakesNumber: true,
   movementVectorWhileLocked: true,
   movementVectorLeft: 1,
+  dimensionChangeTicks: 2,
+  dimensionChangeDrop: 1.62,
+  loreLimitCountsJson: false,
 };
 
 /** Every open question answered the other way. */
@@ -67,6 +76,9 @@ export const OPPOSITE_SWITCHES: Readonly<Switches> = {
   stringParameterTakesNumber: false,
   movementVectorWhileLocked: false,
   movementVectorLeft: -1,
+  dimensionChangeTicks: 0,
+  dimensionChangeDrop: 0,
+  loreLimitCountsJson: true,
 };
 
 export type TerrainKind = "flat" | "ocean" | "hilly";

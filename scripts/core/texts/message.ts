@@ -27,12 +27,16 @@ export function text(key: TextKey, ...parts: MessagePart[]): Message {
   return parts.length === 0 ? { translate } : { translate, with: { rawtext: parts.map(toMessage) } };
 }
 
+/** All but line breaks. Spelled out, because QuickJS can be built without Unicode property classes. */
+export const CONTROL_CHARACTERS = /[^\n -~\u00a0-\uffff]/g;
+
 /** Text from a player or a file, without formatting codes or control characters other than line breaks. */
 export function plain(untrusted: string): Message {
-  return { text: untrusted.replace(/§[0-9a-v]?/gi, "").replace(/[^\n\P{Cc}]/gu, "") };
+  return { text: untrusted.replace(/§[0-9a-v]?/gi, "").replace(CONTROL_CHARACTERS, "") };
 }
 
 export function joined(parts: readonly MessagePart[], separator = ""): Message {
   const rawtext = parts.flatMap((part, index) => (index > 0 && separator ? [separator, part] : [part]));
-  return { rawtext: rawtext.map(toMessage) };
+  // The game refuses an empty list.
+  return rawtext.length === 0 ? { text: "" } : { rawtext: rawtext.map(toMessage) };
 }

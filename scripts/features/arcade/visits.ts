@@ -91,6 +91,7 @@ export class Visits {
   /** Does whatever a player without a match still needs. It can be repeated at any time. */
   async settle(presence: Presence): Promise<void> {
     if (!presence.online || !presence.alive || !presence.player.isValid || this.isPlaying(presence)) return;
+    if (this.context.travel.isCrossing(presence)) return;
     const ticket = this.ticketOf(presence);
     if (!inArcade(presence) && !(ticket && this.fallen.has(presence))) {
       if (ticket) this.finish(presence, ticket);

@@ -1,6 +1,6 @@
 import { blockOf, box } from "../../core/base/coordinates";
 import { formatTicks, seconds } from "../../core/base/time";
-import type { Direction } from "../../core/games/arcade/board";
+import { BOARD_SOUND, type Direction } from "../../core/games/arcade/board";
 import { boardBounds, boardViewpoint, crossingScene, standingOnTile } from "../../core/games/crossing/board-plan";
 import { GOAL_POINTS } from "../../core/games/crossing/layout";
 import { HIT_PENALTY, SPEEDS, type Crossing, type CrossingEvent, type Speed } from "../../core/games/crossing/rules";
@@ -87,7 +87,7 @@ export class Run {
     const match = this.stage?.match;
     if (!match) return;
     for (const event of events) {
-      match.presence.player.playSound(SOUNDS[event.kind]);
+      match.presence.player.playSound(SOUNDS[event.kind], BOARD_SOUND);
       if (event.kind === "scored") hooks.notify(text(`crossing.scored.${event.goal}`, GOAL_POINTS[event.goal]));
       else if (event.kind === "hit") hooks.notify(text("crossing.hit", HIT_PENALTY));
       else if (event.kind === "nextLevel") this.changeLevel(match);

@@ -1,4 +1,4 @@
-import type { Direction, Square } from "../../core/games/arcade/board";
+import { BOARD_SOUND, type Direction, type Square } from "../../core/games/arcade/board";
 import {
   borderAreas,
   canvasBounds,
@@ -88,12 +88,12 @@ export class SeatView {
       const bumped = canvas.position === shown.position;
       match.redrawNow(cellArea(shown.position));
       if (!bumped) match.redrawNow(cellArea(canvas.position));
-      player.playSound(bumped ? "note.bass" : "random.pop");
+      player.playSound(bumped ? "note.bass" : "random.pop", BOARD_SOUND);
     }
     if (signal !== shown.signal) {
       for (const area of borderAreas(canvas)) match.redrawNow(area);
       const sound = TURN_SOUNDS[signal];
-      if (sound) player.playSound(sound);
+      if (sound) player.playSound(sound, BOARD_SOUND);
       if (signal === "over") return screens.interrupt(this.table.duel.result?.byExit ? "congratulations" : "controls");
     }
     screens.refresh();

@@ -9,6 +9,7 @@ import { bodyAt, isObstructed } from "../world/collision";
 import { type DamageSource, die, hurt } from "../world/damage";
 import { addEffect, effectDisplayName, effectName, type EffectRef, effectView, removeEffect } from "../world/effects";
 import { matchesQuery } from "../world/entity-query";
+import { requestCrossing } from "../world/crossing";
 import { addToSlots, stackOf } from "../world/items";
 import { Cell } from "../world/level";
 import { applyEvent, removeActor, requireEvent, teleport } from "../world/lifecycle";
@@ -48,7 +49,8 @@ function tryTeleport(actor: Actor, location: mc.Vector3, options: Host<mc.Telepo
       isObstructed(dimension, bodyAt(location, actor.type.width, actor.height)))
   )
     return false;
-  teleport(actor, dimension, location, keepVelocity);
+  if (actor instanceof Player && dimension !== actor.level) requestCrossing(actor, dimension, location);
+  else teleport(actor, dimension, location, keepVelocity);
   if (rotation) actor.data.rotation = rotation;
   if (facingLocation) actor.data.rotation = rotationToward(minus(facingLocation, actor.eyes));
   return true;

@@ -75,13 +75,11 @@ export const itemMembers: Members<Pick<mc.ItemStack, keyof mc.ItemStack & keyof 
   setLore(holder, lines = []) {
     requireWithin("The number of lore lines", lines.length, 0, LORE.lines);
     for (const line of lines) {
-      runningScript().engine.render(line);
-      requireWithin(
-        "The length of a lore line",
-        (typeof line === "string" ? line : (line.text ?? "")).length,
-        0,
-        LORE.length,
-      );
+      const { engine } = runningScript();
+      engine.render(line);
+      const countsJson = engine.options.switches.loreLimitCountsJson;
+      const counted = typeof line === "string" ? line : countsJson ? JSON.stringify(line) : (line.text ?? "");
+      requireWithin("The length of a lore line", counted.length, 0, LORE.length);
     }
     edit(holder, { lore: unlessEmpty(lines) });
   },

@@ -4,7 +4,7 @@ import { requireWithin, View } from "../script/script-classes";
 import { experienceForLevel, type Player } from "../world/player";
 import { allowedMovement } from "../world/player-step";
 import { setGameMode } from "../world/sessions";
-import { copy, floored } from "../world/vectors";
+import { copy, floored, minus } from "../world/vectors";
 import { checkSound, soundInstance } from "./dimension";
 import { requireValidActor } from "./entity";
 import { bind } from "./host-types";
@@ -19,6 +19,13 @@ const whileOnline = { requireValid: requireValidActor };
 function playMusic(self: Player, id: string): void {
   self.engine.requireAsset("sound", id);
   cue(self, "music", id);
+}
+
+/** A free camera takes the player's ears with it. A sound carries 16 blocks, and further at a volume above 1. */
+function isInEarshot({ screen, location }: Player, options: mc.PlayerSoundOptions = {}): boolean {
+  const { location: ears = location } = (screen.camera?.options ?? {}) as Partial<mc.CameraSetLocationOptions>;
+  const { x, y, z } = minus(options.location ?? location, ears);
+  return Math.hypot(x, y, z) < 16 * Math.max(1, options.volume ?? 1);
 }
 
 const player = bind<mc.Player, Player>("Player", {
@@ -69,7 +76,7 @@ const player = bind<mc.Player, Player>("Player", {
   playSound(self, sound, options) {
     const id = typeof sound === "string" ? sound : sound.soundEventId;
     checkSound(self.level, id, options);
-    cue(self, "sound", id, options?.location);
+    if (isInEarshot(self, options)) cue(self, "sound", id, options?.location);
     return soundInstance(id);
   },
   playMusic,

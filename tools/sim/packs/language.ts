@@ -35,7 +35,7 @@ export class Languages {
     return this.tables.get(locale)?.get(key) ?? this.tables.get("en_US")?.get(key);
   }
 
-  /** Throws for an unknown key or a missing argument, which the game would show as garbage. */
+  /** Throws for an empty message, as the game does, and for an unknown key or a missing argument, which it garbles. */
   render(message: Message, locale: string): Line {
     const keys: string[] = [];
     const renderPart = (part: Message): string => {
@@ -44,13 +44,12 @@ export class Languages {
       const { rawtext, text, translate, with: given = [], score } = part as RawMessage;
       if (score) throw new Error("The simulator does not implement RawMessage.score.");
       if (text !== undefined && typeof text !== "string") throw new TypeError("RawMessage.text must be a string.");
+      const isEmpty = translate === undefined && text === undefined && !rawtext?.length;
+      if (isEmpty || !(Array.isArray(given) || given.rawtext?.length))
+        throw engineError("RawMessageError", `Failed to resolve raw message from json: ${JSON.stringify(part)}`);
       if (translate === undefined) return text ?? renderPart(rawtext ?? []);
       keys.push(translate);
-      return this.translate(
-        translate,
-        (Array.isArray(given) ? given : (given.rawtext ?? [given])).map(renderPart),
-        locale,
-      );
+      return this.translate(translate, (Array.isArray(given) ? given : (given.rawtext ?? [])).map(renderPart), locale);
     };
     const formatted = renderPart(message);
     return { text: stripCodes(formatted), formatted, keys };

@@ -3,7 +3,7 @@ import type { EquipSlot } from "../packs/item-types";
 import type { Line, Message } from "../packs/language";
 import { Actor, type ActorData } from "./actor";
 import type { Item, Slot } from "./items";
-import type { Cell } from "./level";
+import type { Cell, Level } from "./level";
 import { Screen } from "./screen";
 
 export interface Place extends Vector3 {
@@ -73,6 +73,8 @@ export class Player extends Actor<PlayerData> {
   /** Ticks that a firework rocket still pushes. */
   boostTicks = 0;
   eating: { item: Item; slot: number; until: number } | undefined;
+  /** A change of dimension that a script has asked for, and the tick on which it happens. */
+  crossing: { level: Level; position: Vector3; at: number } | undefined;
   /** The inventory as scripts were last told of it. */
   reportedInventory = [...this.data.inventory];
 

@@ -1,4 +1,5 @@
 import type { Actor } from "./actor";
+import { crossIfDue } from "./crossing";
 import { hurt } from "./damage";
 import { stepEffects } from "./effects";
 import type { Engine } from "./engine";
@@ -88,7 +89,10 @@ function stepWorld(engine: Engine): void {
   engine.chunks.step();
   for (const level of engine.levels.values()) if (level.unsettled.length > 0) settleBlocks(level);
   for (const actor of engine.actors.values()) stepActor(actor);
-  for (const player of engine.players) reportInventory(player);
+  for (const player of engine.players) {
+    crossIfDue(player);
+    reportInventory(player);
+  }
   for (const text of engine.floatingTexts.keys()) {
     const hasExpired = text.timeLeft !== undefined && (text.timeLeft -= 0.05) <= 0;
     if (hasExpired || text.attachedTo?.isValid === false) engine.floatingTexts.delete(text);

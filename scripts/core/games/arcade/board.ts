@@ -13,6 +13,9 @@ export interface BoardSize {
   readonly cols: number;
 }
 
+/** The player hears from the camera, which is above the 16 blocks that a sound carries at volume 1. */
+export const BOARD_SOUND = { volume: 6 } as const;
+
 const STEP: Readonly<Record<Direction, Square>> = {
   up: { row: -1, col: 0 },
   right: { row: 0, col: 1 },

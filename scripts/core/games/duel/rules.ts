@@ -1,3 +1,4 @@
+import { CONTROL_CHARACTERS } from "../../texts/message";
 import type { Random } from "../../base/random";
 import { seconds } from "../../base/time";
 import { DIRECTIONS, onBoard, type Direction } from "../arcade/board";
@@ -30,7 +31,10 @@ export type Typed =
 
 /** One line of visible characters, cut to a length. */
 export function tidyLine(typed: string, maxLength: number): string {
-  const line = typed.replace(/§[0-9a-v]?/gi, "").replace(/[\s\p{Cc}]+/gu, " ");
+  const line = typed
+    .replace(/§[0-9a-v]?/gi, "")
+    .replace(CONTROL_CHARACTERS, " ")
+    .replace(/\s+/g, " ");
   return [...line.trim()].slice(0, maxLength).join("").trim();
 }
 

@@ -1,3 +1,5 @@
+import { CONTROL_CHARACTERS } from "../../texts/message";
+
 const ENTITIES = new Map(Object.entries({ amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " }));
 /** Emoji and their modifiers, which the game's font lacks, and the private-use range, where it keeps button glyphs. */
 const UNPRINTABLE = /[\ud800-\udfff]|[\ue000-\uf8ff\u2600-\u27bf]|\ufe0f|\u200d/g;
@@ -17,6 +19,6 @@ export function withoutMarkup(written: string): string {
     .replace(UNPRINTABLE, "")
     .replace(/§[0-9a-v]?/gi, "")
     .replace(/\t/g, " ")
-    .replace(/[^\n\P{Cc}]/gu, "")
+    .replace(CONTROL_CHARACTERS, "")
     .trim();
 }
