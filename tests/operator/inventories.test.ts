@@ -17,7 +17,12 @@ const MAP = { typeId: "minecraft:filled_map", amount: 1, opaque: { picture: 7 } 
 const ODDMENTS = [
   { typeId: "minecraft:written_book", amount: 1, book: { pages: ["One", "Two"], title: "Diary", author: "Steve" } },
   { typeId: "minecraft:splash_potion", amount: 1, potion: "minecraft:healing" },
-  { typeId: "minecraft:leather_boots", amount: 1, color: { red: 1, green: 0, blue: 0.5 }, lore: ["Worn"] },
+  {
+    typeId: "minecraft:leather_boots",
+    amount: 1,
+    color: { red: 1, green: 0, blue: 0.5 },
+    lore: ["Worn", { translate: "maze_escape.lore.journal" }],
+  },
 ];
 
 const belongings = (player) => {

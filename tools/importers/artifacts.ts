@@ -1,6 +1,7 @@
 import type { Position } from "../../scripts/core/base/coordinates";
 import { structureBytes } from "../build/mcstructure";
 import type { Importable } from "./importable";
+import { squareIcon } from "./pack/icon";
 import { packBytes, type PackMessages } from "./pack/pack";
 
 export interface Artifacts {
@@ -26,7 +27,7 @@ export function makeArtifacts(
     ...messages,
     summary: importable.summary,
     structures: new Map(structures.map(({ name, bytes }) => [name, bytes])),
-    icon: preview,
+    icon: squareIcon(preview),
     time: Date.now(),
   });
   onProgress(1);

@@ -1,6 +1,8 @@
-import type { ItemStack as Stack } from "@minecraft/server";
+import type { ItemStack as Stack, RawMessage } from "@minecraft/server";
 import * as v from "valibot";
 import { EnchantmentType, ItemStack, Potions } from "../../engine/game";
+
+const rawMessage = v.custom<RawMessage>((line) => typeof line === "object" && line !== null);
 
 /**
  * All that script can read of a stack. It lacks a shulker box's contents, a map's picture, trims and banners, so it
@@ -10,7 +12,7 @@ export const itemSketchSchema = v.object({
   typeId: v.string(),
   amount: v.number(),
   name: v.optional(v.string()),
-  lore: v.optional(v.array(v.string())),
+  lore: v.optional(v.array(v.union([v.string(), rawMessage]))),
   damage: v.optional(v.number()),
   enchantments: v.optional(v.array(v.tuple([v.string(), v.number()]))),
   potion: v.optional(v.tuple([v.string(), v.string()])),
@@ -31,7 +33,7 @@ export function sketchOf(stack: Stack): ItemSketch {
     typeId: stack.typeId,
     amount: stack.amount,
     name: stack.nameTag,
-    lore: unlessEmpty(stack.getLore()),
+    lore: unlessEmpty(stack.getRawLore().map((line) => line.text ?? line)),
     damage: stack.getComponent("minecraft:durability")?.damage || undefined,
     enchantments: unlessEmpty(enchantments?.map(({ type, level }) => [type.id, level])),
     potion: potion && [potion.potionEffectType.id, potion.potionDeliveryType.id],

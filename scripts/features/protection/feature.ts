@@ -5,6 +5,7 @@ import type { Feature } from "../../runtime/feature";
 import { Backstop } from "./backstop";
 import { Building } from "./building";
 import { dismantleWither, guardAgainstDemolition } from "./demolition";
+import { turnAwayPatrols } from "./patrols";
 import { guardPortals } from "./portals";
 import { PEARL, TeleportItems } from "./teleport-items";
 import { Unstuck } from "./unstuck";
@@ -19,6 +20,7 @@ export const protectionFeature: Feature = {
     const unstuck = new Unstuck(context, backstop.rescue);
     new Building(context, land).listen();
     guardAgainstDemolition(context, land);
+    turnAwayPatrols(context);
     guardPortals(context, backstop);
 
     scope.on(world.afterEvents.entitySpawn, ({ entity }) => {
