@@ -1,9 +1,9 @@
 import { ownId } from "../core/base/ids";
 import { COMPASSES, type Compass, type CompassKind } from "../core/rules/compasses";
 import { CODE_LENGTH } from "../core/rules/runes";
-import { inEnglish } from "../core/texts/english";
 import { text, type Message } from "../core/texts/message";
 import { ItemStack } from "../engine/game";
+import { setLore } from "../engine/lore";
 
 export const JOURNAL_ITEM = ownId("journal");
 const ROOM_PROPERTY = ownId("room");
@@ -14,12 +14,7 @@ const COMPASS_ITEMS = new Map<string | undefined, CompassKind>(
 /** What progress needs stays with a player who dies. */
 function keepsake(typeId: string, lore: Message[]): ItemStack {
   const stack = new ItemStack(typeId);
-  try {
-    stack.setLore(lore);
-  } catch {
-    // The game may count a translated line's JSON against its limit of 50 characters.
-    stack.setLore(lore.map((line) => `§7${inEnglish(line)}`));
-  }
+  setLore(stack, lore);
   stack.keepOnDeath = true;
   return stack;
 }

@@ -38,6 +38,8 @@ type Place = Omit<Destination, "prepare">;
 
 /** Every move that the add-on makes a player do. */
 export class Travel {
+  /** For the self-test: how long the last change of dimension took, and how far off it landed, in blocks. */
+  lastCrossing: { readonly ticks: number; readonly miss: number } | undefined;
   private readonly latest = new Map<Presence, Destination>();
   /** The dimension that the game has been asked to take each player to. */
   private readonly crossings = new Map<Presence, string>();
@@ -118,6 +120,7 @@ export class Travel {
   private async cross(presence: Presence, { dimensionId, position, rotation }: Place): Promise<boolean> {
     const { player } = presence;
     const move = (): void => teleport(player, world.getDimension(dimensionId), position, rotation);
+    const askedAt = this.scope.now;
     this.crossings.set(presence, dimensionId);
     try {
       move();
@@ -131,7 +134,9 @@ export class Travel {
       this.crossings.delete(presence);
     }
     const { location } = player;
-    if (Math.max(flatDistance(location, position), Math.abs(location.y - position.y)) > LANDING_SLACK) move();
+    const miss = Math.max(flatDistance(location, position), Math.abs(location.y - position.y));
+    this.lastCrossing = { ticks: this.scope.now - askedAt, miss };
+    if (miss > LANDING_SLACK) move();
     this.roster.refresh(presence);
     this.events.relocated.emit(presence);
     return true;

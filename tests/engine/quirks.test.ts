@@ -81,12 +81,10 @@ test("the Crossing can be heard from its camera", () => {
   expect(player.cues.map(({ id }) => id).join()).toMatch(/note\.(hat|bass)/);
 });
 
-test("the arrival kit comes whole if the game refuses translated lore", () => {
+test("items get their lore if the game refuses a long translated line", () => {
   const { sim, player } = bootWithPlayer({ switches: { loreLimitCountsJson: true } });
-  sendTo(sim, player, "enter");
-  runCommand(sim, player, "/mazeescape give bunker_compass");
-  const names = ["journal", "glade_compass", "bunker_compass"];
-  expect(names.map((name) => player.count(`maze_escape:${name}`))).toEqual([1, 1, 1]);
+  runCommand(sim, player, "/mazeescape give sun_hood", 5);
+  expect(player.inventory[0].lore).toEqual([expect.stringMatching(/sun/i)]);
   expectNoErrors(sim);
 });
 
@@ -97,4 +95,15 @@ test("a fog that the game refuses is reported, as the runtime's fault, not the f
   runCommand(sim, player, "/mazeescape tp scorch");
   sim.runUntil(() => player.chatText.includes("Scorch"));
   expect(runCommand(sim, player, "/mazeescape status")).toMatch(/runtime.*fog stack/);
+});
+
+test("the self-test reports how the game treated a player", () => {
+  const { sim, player } = bootWithPlayer({ switches: { dimensionChangeTicks: 7, loreLimitCountsJson: true } });
+  sendTo(sim, player, "enter");
+  runCommand(sim, player, "/mazeescape selftest");
+  sim.runUntil(() => sim.tick % 20 === 0 && player.chatText.includes("Self-test:"), 4000);
+  for (const line of [/7 ticks, 1.62 blocks off/, /translated line: false/, /PASS.*fog/, /PASS.*damage/, /PASS.*2,048/])
+    expect(player.chatText).toMatch(line);
+  expect(player.fog).toEqual([]);
+  expectNoErrors(sim);
 });

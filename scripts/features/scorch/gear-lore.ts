@@ -3,6 +3,7 @@ import { ownId } from "../../core/base/ids";
 import type { HeatItems } from "../../core/rules/heat-items";
 import { world } from "../../engine/game";
 import { inventoryOf, stacksIn } from "../../engine/inventory";
+import { setLore } from "../../engine/lore";
 import type { Context } from "../../runtime/feature";
 import { heatHint } from "./heat-display";
 
@@ -20,7 +21,7 @@ export function labelGear({ scope }: Context, items: HeatItems): void {
       const inventory = inventoryOf(player);
       stacksIn(inventory).forEach((stack, slot) => {
         if (stack?.typeId !== typeId || stack.getRawLore().length > 0) return;
-        stack.setLore([hint.brief]);
+        setLore(stack, [hint.brief]);
         inventory.setItem(slot, stack);
       });
     },

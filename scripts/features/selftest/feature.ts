@@ -9,6 +9,7 @@ import { VERSION } from "../../runtime/build-info";
 import { Refusal, type ActionCall } from "../../runtime/commands";
 import type { Context, Feature } from "../../runtime/feature";
 import { Priority } from "../../runtime/scheduler";
+import { behaviourProbes } from "./behaviour-probes";
 import { PROBES, SCRATCH_PROPERTY, SCRATCH_STRUCTURE, type Finding, type Probes, type Scratch } from "./probes";
 import { COST_PROBES } from "./write-costs";
 
@@ -49,7 +50,7 @@ async function runSelftest(context: Context, { sender, reply }: ActionCall): Pro
     const scratch: Scratch = { ...loaded, player: sender?.player, wait: (ticks) => scope.wait(ticks) };
     const tally = { passed: 0, failed: 0 };
     await cleanUp(context, scratch);
-    for (const [name, probe] of Object.entries({ ...PROBES, ...COST_PROBES })) {
+    for (const [name, probe] of Object.entries({ ...PROBES, ...behaviourProbes(context), ...COST_PROBES })) {
       const { finding, cause } = await findingOf(probe, scratch);
       if (typeof finding === "string") reply(text("selftest.note", name, plain(finding)));
       else {

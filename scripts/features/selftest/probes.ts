@@ -30,7 +30,7 @@ export type Probes = Readonly<Record<string, (scratch: Scratch) => Finding | Pro
 export const SCRATCH_PROPERTY = ownId("selftest");
 export const SCRATCH_STRUCTURE = ownId("selftest");
 
-function throws(attempt: () => unknown): boolean {
+export function throws(attempt: () => unknown): boolean {
   try {
     attempt();
     return false;
@@ -39,11 +39,11 @@ function throws(attempt: () => unknown): boolean {
   }
 }
 
-function at({ area: { min } }: Scratch, dx: number, dy: number, dz: number): Position {
+export function at({ area: { min } }: Scratch, dx: number, dy: number, dz: number): Position {
   return { x: min.x + dx, y: min.y + dy, z: min.z + dz };
 }
 
-function fillLayers({ dimension, area: { min, max } }: Scratch, layers: number): number {
+export function fillLayers({ dimension, area: { min, max } }: Scratch, layers: number): number {
   const layered = box(min.x, min.y, min.z, max.x, min.y + layers - 1, max.z);
   dimension.fillBlocks(new BlockVolume(layered.min, layered.max), permutationOf(block("stone")));
   return boxVolume(layered);
