@@ -84,7 +84,7 @@ test("the Crossing can be heard from its camera", () => {
 test("items get their lore if the game refuses a long translated line", () => {
   const { sim, player } = bootWithPlayer({ switches: { loreLimitCountsJson: true } });
   runCommand(sim, player, "/mazeescape give sun_hood", 5);
-  expect(player.inventory[0].lore).toEqual([expect.stringMatching(/sun/i)]);
+  expect(player.inventory[0].lore).toEqual([expect.stringContaining("Heat protection")]);
   expectNoErrors(sim);
 });
 
