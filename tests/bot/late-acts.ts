@@ -2,11 +2,9 @@ import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { exitSite } from "../../scripts/core/worldgen/sites";
 import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
 import { BunkerAct } from "../../tools/bot/adventure/bunker-act";
-import { Playthrough } from "../../tools/bot/adventure/playthrough";
+import { type Outcome, Playthrough, type Stage } from "../../tools/bot/adventure/playthrough";
 import { ScorchAct } from "../../tools/bot/adventure/scorch-act";
 import { Bot, type Mortal, type Task } from "../../tools/bot/bot";
-import { eatWhenHungry } from "../../tools/bot/eating";
-import { selfDefence } from "../../tools/bot/fighting";
 import { boot, type BootOptions } from "../support";
 import { MAZE } from "../support/journey";
 
@@ -19,7 +17,6 @@ function sceneFor(Act: Act, place: string, options: BootOptions, names: readonly
   const createBot = (player: Mortal) => {
     const bot: Bot = new Bot(player, () => act.play());
     const act = new Act(bot);
-    bot.reflexes = [selfDefence(), eatWhenHungry];
     return bot;
   };
   const play = new Playthrough(boot(options), { names, createBot });
@@ -43,3 +40,22 @@ export function inTheTunnel(options: BootOptions & { seed: number }, names = ["R
 
 export const atTheOutpost = (options: BootOptions, names = ["Runner"]): Playthrough =>
   sceneFor(BunkerAct, "bunker tp", options, names);
+
+export const notesOf = (bot: Bot): string[] => bot.timeline.map(({ text }) => text);
+
+/** Plays to the end, for at most 25 minutes of game time, and expects every bot to have reached a stage. */
+export function expectToReach(play: Playthrough, stage: Stage): Outcome {
+  const deadline = play.sim.tick + 30_000;
+  const outcome = play.run(() => play.sim.tick > deadline);
+  expect(outcome.errors).toEqual([]);
+  expect(outcome.reached).toContain(stage);
+  return outcome;
+}
+
+export function killWhen(play: Playthrough, condition: () => unknown): void {
+  play.run(() => Boolean(condition()));
+  const [bot] = play.bots;
+  expect(bot.isDone).toBe(false);
+  play.sim.kill(play.sim.player(bot.player.name).body);
+  play.run(() => !bot.player.isDead);
+}

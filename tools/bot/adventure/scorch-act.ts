@@ -1,5 +1,7 @@
 import type { Vector3 } from "@minecraft/server";
 import { type Bot, type Task, waitFor } from "../bot";
+import { eatWhenHungry } from "../eating";
+import { selfDefence } from "../fighting";
 import { flatDistance, near, type Spot } from "../goals";
 import { gather, loot } from "../looting";
 import { visibleBlocks } from "../sight";
@@ -85,6 +87,7 @@ export class ScorchAct {
   /** If it last died out here, it goes by that `grave`. */
   *play(grave?: Vector3): Task {
     const { bot } = this;
+    bot.reflexes = [selfDefence(), eatWhenHungry];
     const bunker = (this.bunker ??= yield* readCompass(bot));
     const left = flatDistance(bot.player.location, bunker);
     bot.reach("scorch", `Enters the Scorch, ${Math.round(left)} blocks from the bunker`);
@@ -93,7 +96,7 @@ export class ScorchAct {
       yield* travel(bot, grave, LOOKOUT_RADIUS);
       yield* walkTo(bot, near(grave, 1.5));
       yield* gather(bot);
-      bot.note("Fetches its belongings");
+      bot.note("Is back where it died in the Scorch");
     }
     yield* travel(bot, bunker, OUTPOST_RANGE);
     yield* findOutpost(bot, bunker);

@@ -1,0 +1,29 @@
+import { isShown } from "../../tools/bot/adventure/action-bar";
+import { OVERWORLD } from "../support/journey";
+import { atTheOutpost, expectToReach, killWhen, notesOf } from "./late-acts";
+
+const times = (notes: string[], note: string) => notes.filter((text) => text === note).length;
+
+test.each(["Normal", "Peaceful"] as const)(
+  "on %s the bot goes from the outpost home with the gear that it finds",
+  (difficulty) => {
+    const play = atTheOutpost({ seed: 1, difficulty });
+    const [bot] = play.bots;
+    expectToReach(play, "home");
+    const notes = notesOf(bot);
+    expect([times(notes, "Clears a trial spawner"), times(notes, "Opens a vault")]).toEqual([11, 4]);
+    expect(notes.includes("Faces the Reactor Warden")).toBe(difficulty === "Normal");
+    expect([bot.player.dimensionId, bot.player.count("maze_escape:reactor_vest")]).toEqual([OVERWORLD, 1]);
+  },
+);
+
+test("the bot dies in a wave and against the boss, and each time comes back from the last door for its gear", () => {
+  const play = atTheOutpost({ seed: 5 });
+  const [bot] = play.bots;
+  killWhen(play, () => bot.player.count("trial_key") === 2 && isShown(bot.player, "bunker.spawner.left"));
+  killWhen(play, () => bot.player.actionBar?.text.match(/ [1-5]\d\/100/));
+  expect(bot.player.count("diamond_sword")).toBe(0);
+  expectToReach(play, "home");
+  expect(times(notesOf(bot), "Fetches its belongings")).toBeGreaterThanOrEqual(2);
+  expect(bot.player.count("diamond_sword")).toBe(1);
+});
