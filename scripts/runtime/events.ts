@@ -3,6 +3,7 @@ import type { Deed } from "../core/rules/deeds";
 import type { SettingKey } from "../core/rules/settings";
 import type { Presence } from "./presence";
 import type { Signal } from "./scope";
+import type { ElevatorPlaces } from "./services/elevator";
 
 /** Listen with `scope.on`, so that a listener's error stays in its own feature. Listeners run during `emit`. */
 export class Emitter<Event = void> implements Signal<Event> {
@@ -57,7 +58,7 @@ export class Events {
 
   /** The elevator stands complete at its site, or is about to be taken away. Its chunks are loaded. */
   readonly elevatorBuilt = new Emitter();
-  readonly elevatorRemoving = new Emitter();
+  readonly elevatorRemoving = new Emitter<ElevatorPlaces>();
   /** An operator is removing the add-on: give back whatever a feature has borrowed. */
   readonly uninstalling = new Emitter();
 }

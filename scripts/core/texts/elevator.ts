@@ -51,6 +51,10 @@ export const ELEVATOR_TEXTS = {
     en: "§cNot in the maze or the arcade: {0}",
     fr: "§cNi dans le labyrinthe ni à l'arcade : {0}",
   },
+  "journey.checkpointBlocked": {
+    en: "§eYour respawn point is blocked, so you are back in the Box.",
+    fr: "§eVotre point de réapparition est obstrué : vous voilà de retour dans la Boîte.",
+  },
   "journey.closed": { en: "§eThe maze is closed.", fr: "§eLe labyrinthe est fermé." },
   "journey.regenerated": {
     en: "§eThe maze you were in has been replaced by a new one, so you are back at the elevator.",

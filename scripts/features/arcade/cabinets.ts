@@ -28,9 +28,8 @@ export function startCabinets(context: Context, open: (presence: Presence) => Pr
     const at = services.find("elevator")?.places?.cabinet;
     if (at) stack(overworld, at, CABINET, CABINET_TOP);
   });
-  scope.on(events.elevatorRemoving, () => {
-    const at = services.find("elevator")?.places?.cabinet;
-    if (at && holdsCabinet(overworld, at)) stack(overworld, at, AIR, AIR);
+  scope.on(events.elevatorRemoving, ({ cabinet }) => {
+    if (holdsCabinet(overworld, cabinet)) stack(overworld, cabinet, AIR, AIR);
   });
   const glade = chunkOf(GLADE_CABINET);
   scope.on(events.chunkReady, ({ cx, cz }) => {

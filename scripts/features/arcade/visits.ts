@@ -75,6 +75,8 @@ export class Visits {
   depart(presence: Presence): void {
     if (this.ticketOf(presence)) return;
     const { player, dimensionId } = presence;
+    // A parrot would not ride back, so it waits here.
+    player.getComponent("minecraft:rideable")?.ejectRiders();
     const { x, y, z } = player.location;
     const { min, max } = player.dimension.heightRange;
     const head = headOf({ x, y, z });

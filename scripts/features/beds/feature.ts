@@ -1,6 +1,7 @@
 import type { Position } from "../../core/base/coordinates";
 import { seconds } from "../../core/base/time";
 import { enoughAsleep } from "../../core/rules/clock";
+import { isBed } from "../../core/rules/protection/things";
 import { text } from "../../core/texts/message";
 import { zoneAt } from "../../core/worldgen/geography";
 import { isDownInBunker } from "../../core/worldgen/sites";
@@ -37,7 +38,7 @@ function start(context: Context): void {
   // The game's own bed would follow, and skip, the Overworld's night.
   scope.on(world.beforeEvents.playerInteractWithBlock, (event) => {
     const presence = roster.of(event.player);
-    if (!presence?.inMaze || event.block.typeId !== "minecraft:bed") return;
+    if (!presence?.inMaze || !isBed(event.block.typeId)) return;
     event.cancel = true;
     const bed = event.block.location;
     if (event.isFirstEvent) scope.after(1, () => useBed(presence, bed));

@@ -1,6 +1,14 @@
 import type { Dimension } from "@minecraft/server";
 import * as v from "valibot";
-import { boxContains, flatDistance, growBox, type Box, type Column, type Position } from "../../core/base/coordinates";
+import {
+  boxContains,
+  flatDistance,
+  growBox,
+  sameBlock,
+  type Box,
+  type Column,
+  type Position,
+} from "../../core/base/coordinates";
 import { OVERWORLD } from "../../core/base/ids";
 import { positionSchema, type RecordDeclaration } from "../../core/rules/saved-record";
 import { AIR, block, type BlockSpec } from "../../core/voxel/block";
@@ -21,18 +29,25 @@ import type { Context } from "../../runtime/feature";
 import type { Saved } from "../../runtime/saved-state";
 import type { ElevatorService } from "../../runtime/services/elevator";
 import { withNearestSite } from "./site-search";
-import { isUntouched } from "./site-survey";
+import { elevatorStandsAt, isUntouched } from "./site-survey";
 
 interface ElevatorRecord {
   readonly site?: ElevatorSite;
+  /** Where it was last taken away, until a later start has seen that the removal was saved. */
+  readonly former?: ElevatorSite;
   readonly uninstalled: boolean;
 }
+
+const siteSchema = v.optional(
+  v.object({ origin: positionSchema, ground: v.array(v.number()), waterY: v.optional(v.number()) }),
+);
 
 const ELEVATOR: RecordDeclaration<ElevatorRecord> = {
   key: "elevator",
   version: 1,
   schema: v.object({
-    site: v.optional(v.object({ origin: positionSchema, ground: v.array(v.number()), waterY: v.optional(v.number()) })),
+    site: siteSchema,
+    former: siteSchema,
     uninstalled: v.boolean(),
   }),
   initial: () => ({ uninstalled: false }),
@@ -46,6 +61,8 @@ export class Elevator implements ElevatorService {
   readonly dimension: Dimension = world.getDimension(OVERWORLD);
   places: CabinPlaces | undefined;
   private plan: Plan | undefined;
+  /** Counts searches and uninstalls; the latest overrules a search that is still going on. */
+  private orders = 0;
   private readonly saved: Saved<ElevatorRecord>;
 
   constructor(private readonly context: Context) {
@@ -65,31 +82,52 @@ export class Elevator implements ElevatorService {
       : (this.plan?.blockAt(at.x, at.y, at.z) ?? AIR) !== AIR;
   }
 
-  /** Builds it on the nearest natural site, and then takes any old one away. False if there is no such site. */
-  async buildNear(wanted: Column): Promise<boolean> {
+  /** Builds it on the nearest natural site, and then takes any old one away. False if there is none, and undefined if overruled. */
+  async buildNear(wanted: Column): Promise<boolean | undefined> {
+    const order = ++this.orders;
+    const stillWanted = (): boolean => order === this.orders;
     const old = this.saved.value.site;
     const avoided = [world.getDefaultSpawnLocation(), ...(old ? [old.origin] : [])];
     const isAllowed = (column: Column): boolean => avoided.every((other) => flatDistance(column, other) >= CLEARANCE);
     const release = old && (await this.context.leases.acquire(this.dimension, cabinPlaces(old.origin).bounds));
     try {
-      return await withNearestSite(this.context, this.dimension, wanted, isAllowed, ({ site, alreadyStands }) => {
-        this.demolish();
-        if (!alreadyStands) this.raise(site);
-        this.saved.set({ site, uninstalled: false });
-        this.adopt(site);
-        this.context.events.elevatorBuilt.emit();
-      });
+      const found = await withNearestSite(
+        this.context,
+        this.dimension,
+        wanted,
+        { isAllowed, stillWanted },
+        ({ site, alreadyStands }) => {
+          this.retire();
+          if (!alreadyStands) this.raise(site);
+          this.saved.update({ site, uninstalled: false });
+          this.adopt(site);
+          this.context.events.elevatorBuilt.emit();
+        },
+      );
+      return stillWanted() ? found : undefined;
     } finally {
       release?.();
     }
   }
 
   async uninstall(): Promise<void> {
+    this.orders++;
     this.saved.update({ uninstalled: true });
     if (!this.places) return;
     await this.context.leases.whileLoaded(this.dimension, this.places.bounds, () => {
-      this.demolish();
-      this.forgetSite();
+      if (this.isUninstalled) this.retire();
+    });
+  }
+
+  /** A crash may have brought back the blocks of the elevator that was last taken away. */
+  async clearFormerSite(): Promise<void> {
+    const { former } = this.saved.value;
+    if (!former) return;
+    await this.context.leases.whileLoaded(this.dimension, cabinPlaces(former.origin).bounds, () => {
+      const { site } = this.saved.value;
+      const isInUse = site && sameBlock(site.origin, former.origin);
+      if (!isInUse && elevatorStandsAt(this.dimension, former.origin)) this.demolish(former);
+      else if (this.saved.value.former === former) this.saved.update({ former: undefined });
     });
   }
 
@@ -97,14 +135,14 @@ export class Elevator implements ElevatorService {
     if (!this.places) return false;
     const { min, max } = growBox(this.places.bounds, 1);
     return [min, max, { ...min, x: max.x }, { ...min, z: max.z }].every((corner) =>
-      this.dimension.isChunkLoaded(corner),
+      this.dimension.isChunkLoaded({ ...corner, y: 64 }),
     );
   }
 
   /** Only air turns to bars and back, so nothing that a player put in the doorway is lost. */
-  setDoors(shut: boolean): void {
-    if (!this.places) return;
-    const { min, max } = this.places.doorway;
+  setDoors(shut: boolean, places = this.places): void {
+    if (!places) return;
+    const { min, max } = places.doorway;
     const [from, to] = shut ? [AIR, DOOR_BARS] : [DOOR_BARS, AIR];
     this.dimension.fillBlocks(new BlockVolume(min, max), permutationOf(to), {
       blockFilter: { includeTypes: [from.id] },
@@ -121,10 +159,18 @@ export class Elevator implements ElevatorService {
       if (lever?.isAir || (lever?.typeId === LEVER_UP.id && lever.permutation.getState("open_bit"))) {
         setBlock(this.dimension, this.places.lever, LEVER_UP);
       }
-    } else if (isUntouched(this.dimension, this.places.bounds)) {
+    } else if (isUntouched(this.dimension, site)) {
       this.raise(site);
       this.context.events.elevatorBuilt.emit();
     } else this.forgetSite();
+  }
+
+  private retire(): void {
+    const { site } = this.saved.value;
+    if (!site) return;
+    this.demolish(site);
+    this.saved.update({ former: site });
+    this.forgetSite();
   }
 
   private forgetSite(): void {
@@ -148,12 +194,11 @@ export class Elevator implements ElevatorService {
   }
 
   /** From the top down, and only the blocks that are still ours. */
-  private demolish(): void {
-    const { site } = this.saved.value;
-    if (!site || !this.plan) return;
-    this.context.events.elevatorRemoving.emit();
-    this.setDoors(false);
-    const fills = [...this.plan.boxes, ...this.plan.spotFills()];
+  private demolish(site: ElevatorSite): void {
+    const [places, plan] = [cabinPlaces(site.origin), elevatorPlan(site)];
+    this.context.events.elevatorRemoving.emit(places);
+    this.setDoors(false, places);
+    const fills = [...plan.boxes, ...plan.spotFills()];
     const strokes: { box: Box; id: string }[] = fills.flatMap((fill) =>
       ("box" in fill ? [fill.box] : fill.positions.map((at) => ({ min: at, max: at }))).map((box) => ({
         box,

@@ -29,22 +29,22 @@ function start(context: Context): void {
   const elevator = new Elevator(context);
   const ride = new Ride(context, elevator);
   const greetingDue = new Set<Presence>();
-  let searching = false;
+  let tending = false;
+  let moving = false;
+  let formerSiteCleared = false;
   let searchedInVain = false;
   const where = (key: "elevator.status" | "elevator.moved" | "elevator.greeting" | "elevator.displaced"): Message =>
     elevator.places ? text(key, coordinates(elevator.places.landing)) : text("elevator.noSite");
   const tellOperators = (message: Message): void => {
     for (const presence of roster.all) if (presence.isOperator()) presence.player.sendMessage(message);
   };
-  const buildNear = async (x: number, z: number): Promise<boolean> => {
-    searching = true;
-    return elevator.buildNear({ x: Math.floor(x), z: Math.floor(z) }).finally(() => (searching = false));
-  };
 
   async function buildNearSpawn(): Promise<void> {
     const spawn = blockOf(world.getDefaultSpawnLocation());
     const wanted = { x: spawn.x + BLOCKS_EAST_OF_SPAWN, z: spawn.z };
-    searchedInVain = !(await buildNear(wanted.x, wanted.z));
+    const built = await elevator.buildNear(wanted);
+    if (built === undefined) return;
+    searchedInVain = !built;
     const inside = elevator.places?.inside;
     const asWanted =
       inside && (inside.min.x + inside.max.x) / 2 === wanted.x && (inside.min.z + inside.max.z) / 2 === wanted.z;
@@ -52,8 +52,11 @@ function start(context: Context): void {
   }
 
   async function upkeep(): Promise<void> {
-    // The world spawn is not settled until somebody has been there.
-    if (searching || ride.isUnderWay || !roster.all.some(({ dimensionId }) => dimensionId === OVERWORLD)) return;
+    if (!formerSiteCleared) {
+      formerSiteCleared = true;
+      await elevator.clearFormerSite();
+      if (moving || ride.isUnderWay) return;
+    }
     if (elevator.isUninstalled) return elevator.places && elevator.uninstall();
     if (!elevator.places) return searchedInVain ? undefined : buildNearSpawn();
     if (elevator.isLoaded) elevator.mend();
@@ -68,7 +71,13 @@ function start(context: Context): void {
   context.services.provide(scope, "elevator", elevator);
   context.status.add(scope, () => (elevator.isUninstalled ? text("elevator.uninstalled") : where("elevator.status")));
   guardElevator(context, elevator);
-  scope.every(UPKEEP_TICKS, upkeep);
+  scope.every(UPKEEP_TICKS, async () => {
+    // The world spawn is not settled until somebody has been there.
+    if (tending || moving || ride.isUnderWay || !roster.all.some(({ dimensionId }) => dimensionId === OVERWORLD))
+      return;
+    tending = true;
+    await upkeep().finally(() => (tending = false));
+  });
   scope.on(events.uninstalling, () => elevator.uninstall());
   scope.on(events.joined, (presence) => {
     if (!store.player(presence, GREETED).value) scope.after(GREETING_DELAY_TICKS, () => greetingDue.add(presence));
@@ -76,14 +85,16 @@ function start(context: Context): void {
   scope.on(world.afterEvents.leverAction, ({ block, dimension, isPowered }) => {
     const isOurLever =
       elevator.places && dimension.id === OVERWORLD && sameBlock(block.location, elevator.places.lever);
-    return isOurLever && isPowered && !searching ? ride.start() : undefined;
+    return isOurLever && isPowered && !moving ? ride.start() : undefined;
   });
   commands.handle(scope, "elevator move", async ({ place, reply }) => {
     if (place && place.dimensionId !== OVERWORLD) throw new Refusal(text("elevator.overworldOnly"));
-    if (searching || ride.isUnderWay) throw new Refusal(text("elevator.busy"));
+    if (moving || ride.isUnderWay) throw new Refusal(text("elevator.busy"));
     const spawn = world.getDefaultSpawnLocation();
     const { x, z } = place?.position ?? { x: spawn.x + BLOCKS_EAST_OF_SPAWN, z: spawn.z };
-    if (!(await buildNear(x, z))) throw new Refusal(text("elevator.noSite"));
+    moving = true;
+    const built = await elevator.buildNear({ x: Math.floor(x), z: Math.floor(z) }).finally(() => (moving = false));
+    if (!built) throw new Refusal(text(built === false ? "elevator.noSite" : "elevator.uninstalled"));
     reply(where("elevator.moved"));
   });
 }

@@ -4,6 +4,7 @@ import { seconds } from "../../core/base/time";
 import { text } from "../../core/texts/message";
 import type { CabinPlaces } from "../../core/worldgen/elevator/cabin";
 import { CameraShakeType } from "../../engine/game";
+import { Refusal } from "../../runtime/commands";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import type { Elevator } from "./elevator";
@@ -26,7 +27,7 @@ export class Ride {
     const { places, dimension } = this.elevator;
     if (this.isUnderWay || !places) return;
     const journey = services.find("journey");
-    const riders = (): Presence[] => this.playersIn(places);
+    const riders = (): Presence[] => (this.elevator.places === places ? this.playersIn(places) : []);
     if (!journey) return riders().forEach((rider) => rider.player.sendMessage(text("command.unavailable")));
     if (riders().length === 0) return;
 
@@ -48,8 +49,9 @@ export class Ride {
       await Promise.all([journey.prepareArrival(), scope.wait(SHORTEST_RIDE_TICKS)]);
       await Promise.all(riders().map((rider) => journey.enter(rider)));
     } catch (error) {
-      for (const rider of riders()) rider.player.sendMessage(text("elevator.failed"));
-      throw error;
+      for (const rider of riders())
+        rider.player.sendMessage(error instanceof Refusal ? error.reason : text("elevator.failed"));
+      if (!(error instanceof Refusal)) throw error;
     } finally {
       stopRumble();
       this.isUnderWay = false;

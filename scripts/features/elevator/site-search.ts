@@ -21,19 +21,20 @@ function gridNearestFirst(centre: Column, step: number, reach: number, to: Colum
 
 /**
  * Looks outward from a point, up to about 270 blocks, for natural land, and hands it to `use` in the tick of the last
- * check, so that nobody can build there in between. False if there is none.
+ * check, so that nobody can build there in between. False if there is none, or once it is no longer wanted.
  */
 export async function withNearestSite(
   { scope, leases }: Context,
   dimension: Dimension,
   wanted: Column,
-  isAllowed: (column: Column) => boolean,
+  { isAllowed, stillWanted }: { isAllowed: (column: Column) => boolean; stillWanted: () => boolean },
   use: (survey: Survey) => void,
 ): Promise<boolean> {
   let found = false;
   function* searchPatch(patch: Column): Generator<void> {
     for (const column of gridNearestFirst(patch, STEP, PATCH_REACH, wanted).filter(isAllowed)) {
       const survey = yield* surveySite(dimension, column);
+      if (!stillWanted()) return;
       found = survey !== undefined;
       if (survey) return use(survey);
       yield;
@@ -42,7 +43,7 @@ export async function withNearestSite(
   for (const patch of gridNearestFirst(wanted, PATCH_SIZE, PATCH_RINGS, wanted)) {
     const area = surveyedArea(patch, STEP * PATCH_REACH);
     await leases.whileLoaded(dimension, area, () => scope.work(Priority.depth, searchPatch(patch)));
-    if (found) break;
+    if (found || !stillWanted()) break;
   }
   return found;
 }

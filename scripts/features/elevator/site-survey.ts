@@ -2,11 +2,14 @@ import type { Block, BlockFilter, Dimension } from "@minecraft/server";
 import { box, growBox, type Box, type Column, type Position } from "../../core/base/coordinates";
 import {
   cabinPlaces,
+  elevatorPlan,
+  FOOTING,
   FOOTPRINT,
   footprintColumns,
   KEYSTONE,
   LEVER_UP,
   MAX_DROP,
+  STEP,
   type ElevatorSite,
 } from "../../core/worldgen/elevator/cabin";
 import { LEAVES, LOGS, NATURAL_GROUND, UNDERGROWTH, WATER } from "../../core/worldgen/elevator/natural-blocks";
@@ -52,24 +55,66 @@ function leaves(placedByPlayer: boolean): BlockFilter {
   };
 }
 
-/** Whether nothing in or next to an area looks made by a player. */
-export function isUntouched(dimension: Dimension, area: Box): boolean {
-  const { min, max } = growBox(area, 1);
+/**
+ * Whether all these logs are wild trees, each of which the elevator either leaves alone or fells whole. A wild log has
+ * wild leaves over it, and no trunk is three wide.
+ */
+function areWildTrees(dimension: Dimension, site: ElevatorSite, logs: readonly Position[]): boolean {
+  if (logs.length === 0) return true;
+  const places = new Set(logs.map(({ x, y, z }) => `${x},${y},${z}`));
+  const isLog = (x: number, y: number, z: number): boolean => places.has(`${x},${y},${z}`);
+  const plan = elevatorPlan(site);
+  const wildLeaves = leaves(false);
+  return logs.every(({ x, y, z }) => {
+    if ((isLog(x - 1, y, z) && isLog(x + 1, y, z)) || (isLog(x, y, z - 1) && isLog(x, y, z + 1))) return false;
+    if (isLog(x, y + 1, z)) return !plan.blockAt(x, y, z) || plan.blockAt(x, y + 1, z) !== undefined;
+    const top = Math.min(y + TALLEST_TREE, dimension.heightRange.max - 1);
+    return dimension.containsBlock(new BlockVolume({ x, y, z }, { x, y: top, z }), wildLeaves);
+  });
+}
+
+/** Whether nothing in or next to the elevator's place looks made by a player. */
+export function isUntouched(dimension: Dimension, site: ElevatorSite): boolean {
+  const { min, max } = growBox(cabinPlaces(site.origin).bounds, 1);
   const range = dimension.heightRange;
-  const contains = (filter: BlockFilter, extraHeight = 0): boolean => {
-    const top = { ...max, y: Math.min(max.y + extraHeight, range.max - 1) };
-    return dimension.containsBlock(new BlockVolume({ ...min, y: Math.max(min.y, range.min) }, top), filter);
-  };
-  if (contains({ excludeTypes: NATURAL }) || contains(leaves(true))) return false;
-  return !contains({ includeTypes: LOGS }) || contains(leaves(false), TALLEST_TREE);
+  const volume = new BlockVolume(
+    { ...min, y: Math.max(min.y, range.min) },
+    { ...max, y: Math.min(max.y, range.max - 1) },
+  );
+  if (dimension.containsBlock(volume, { excludeTypes: NATURAL }) || dimension.containsBlock(volume, leaves(true)))
+    return false;
+  return areWildTrees(dimension, site, [
+    ...dimension.getBlocks(volume, { includeTypes: LOGS }).getBlockLocationIterator(),
+  ]);
+}
+
+export function elevatorStandsAt(dimension: Dimension, origin: Position): boolean {
+  return (
+    dimension.getBlock(origin)?.typeId === KEYSTONE.id &&
+    dimension.getBlock(cabinPlaces(origin).lever)?.typeId === LEVER_UP.id
+  );
+}
+
+/** Reads from a standing elevator's footing how the land lay, so that it can be taken away without a trace. */
+function siteUnder(dimension: Dimension, origin: Position): ElevatorSite {
+  const deepest = Math.max(origin.y - MAX_DROP, dimension.heightRange.min);
+  const ground = footprintColumns().map(({ dx, dz }) => {
+    const idAt = (y: number): string | undefined =>
+      dimension.getBlock({ x: origin.x + dx, y, z: origin.z + dz })?.typeId;
+    let y = deepest;
+    while (y < origin.y && ![FOOTING.id, STEP.id].some((id) => id === idAt(y))) y++;
+    return y - 1;
+  });
+  const y = Math.min(...ground) + 1;
+  const { min, max } = surveyedArea(origin);
+  const isWet = dimension.containsBlock(new BlockVolume({ ...min, y }, { ...max, y }), { includeTypes: WATER });
+  return { origin, ground, waterY: isWet ? y : undefined };
 }
 
 /** An elevator that stands here although the saved state does not know it, as after a crash. */
-function standingElevator(dimension: Dimension, column: Column, topY: number): Position | undefined {
+function standingElevator(dimension: Dimension, column: Column, topY: number): ElevatorSite | undefined {
   for (let y = topY; y >= Math.max(topY - 12, dimension.heightRange.min); y--) {
-    const origin = { ...column, y };
-    if (dimension.getBlock(origin)?.typeId !== KEYSTONE.id) continue;
-    if (dimension.getBlock(cabinPlaces(origin).lever)?.typeId === LEVER_UP.id) return origin;
+    if (elevatorStandsAt(dimension, { ...column, y })) return siteUnder(dimension, { ...column, y });
   }
   return undefined;
 }
@@ -84,22 +129,24 @@ export function* surveySite(dimension: Dimension, column: Column): Generator<voi
   const middle = surfaceAt(dimension, column);
   if (!middle) return undefined;
   const standing = standingElevator(dimension, column, middle.y);
-  if (standing)
-    return { site: { origin: standing, ground: footprintColumns().map(() => standing.y - 1) }, alreadyStands: true };
+  if (standing) return { site: standing, alreadyStands: true };
 
+  const surfaces: Surface[] = [];
   const ground: number[] = [];
   let waterY: number | undefined;
   for (const { dx, dz } of footprintColumns()) {
     const surface = surfaceAt(dimension, { x: column.x + dx, z: column.z + dz });
     if (!surface) return undefined;
+    surfaces.push(surface);
     // Over water the floor takes the place of the top layer, so that a swimmer can climb out onto it.
     ground.push(surface.wet ? surface.y - 1 : surface.y);
-    if (surface.wet) waterY = Math.min(waterY ?? surface.y, surface.y);
+    if (surface.wet) waterY = Math.max(waterY ?? surface.y, surface.y);
     if (Math.max(...ground) - Math.min(...ground) > MAX_DROP) return undefined;
     yield;
   }
-  const origin = { ...column, y: Math.max(...ground) + 1 };
-  const { bounds } = cabinPlaces(origin);
-  if (bounds.max.y >= dimension.heightRange.max || !isUntouched(dimension, bounds)) return undefined;
-  return { site: { origin, ground, waterY }, alreadyStands: false };
+  // Water that lies above other parts of the site would run into the elevator, and over the land once it is gone.
+  if (waterY !== undefined && surfaces.some(({ y }) => y < waterY)) return undefined;
+  const site = { origin: { ...column, y: Math.max(...ground) + 1 }, ground, waterY };
+  const fits = cabinPlaces(site.origin).bounds.max.y < dimension.heightRange.max;
+  return fits && isUntouched(dimension, site) ? { site, alreadyStands: false } : undefined;
 }

@@ -54,7 +54,10 @@ function start(context: Context): void {
 
   scope.on(events.joined, reconcile);
   scope.on(events.respawned, reconcile);
-  scope.on(events.changedDimension, ({ presence }) => reconcile(presence));
+  scope.on(events.changedDimension, ({ presence, from }) => {
+    journey.noteCrossing(presence, from);
+    reconcile(presence);
+  });
   scope.on(events.mazeReplaced, () => roster.all.forEach(reconcile));
   scope.on(events.uninstalling, () => scope.after(1, () => roster.all.forEach(reconcile)));
   scope.on(events.died, (presence) => {

@@ -1,16 +1,16 @@
-import { box, type Position } from "../../core/base/coordinates";
+import { box, sameBlock, type Position } from "../../core/base/coordinates";
 import { ARCADE_DIMENSION, MAZE_DIMENSION } from "../../core/base/ids";
 import { seconds } from "../../core/base/time";
 import { text } from "../../core/texts/message";
 import { BOX_ARRIVAL, GLADE_RADIUS } from "../../core/worldgen/geography";
 import type { WorldSpec } from "../../core/worldgen/world-spec";
-import { firstRoomFrom } from "../../engine/teleport";
 import { Refusal } from "../../runtime/commands";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import { Priority } from "../../runtime/scheduler";
 import type { JourneyService } from "../../runtime/services/journey";
 import type { Destination } from "../../runtime/travel";
+import { wakingPlace } from "./footing";
 import { Stay } from "./stay";
 import { wayHome } from "./way-home";
 
@@ -23,12 +23,14 @@ const WALLED_GLADE = box(
   0,
   WALLED_GLADE_RADIUS - 1,
 );
+const FETCH_BACK_TICKS = seconds(20);
 /** The game drops camera orders while it loads a dimension, so the fade must end by itself. */
 const FADE = { fadeColor: { red: 0, green: 0, blue: 0 }, fadeTime: { fadeInTime: 0.5, holdTime: 1.5, fadeOutTime: 1 } };
 
 export class Journey implements JourneyService {
   /** Players on their way out of a maze that is being replaced around them. They cannot be hurt. */
   readonly evacuees = new Set<Presence>();
+  private readonly awayUntil = new WeakMap<Presence, number>();
   private glade: { readonly spec: WorldSpec; readonly built: Promise<void> } | undefined;
 
   constructor(private readonly context: Context) {}
@@ -95,15 +97,38 @@ export class Journey implements JourneyService {
     if (mustLeave && (presence.inMaze || (inOurDimensions && stay.isOn))) return this.evacuate(presence);
     if (stay.saved.value.awaitsRespawn && !mustLeave) {
       if (this.context.travel.isUnderWay(presence)) return;
-      // The game falls back to the world spawn when it finds the spawn point blocked.
-      const position = stay.respawnPlace;
-      const prepare = (): Position | undefined => firstRoomFrom(this.context.maze.dimension, position);
-      const there =
-        stay.isAtRespawnPlace ||
-        (await this.context.travel.send(presence, { dimensionId: MAZE_DIMENSION, position, prepare }));
-      if (there) stay.saved.update({ awaitsRespawn: false });
+      if (await this.finishRespawn(presence, stay)) stay.saved.update({ awaitsRespawn: false });
     } else if (presence.inMaze) stay.begin();
-    else if (!inOurDimensions) stay.end();
+    else if (!inOurDimensions && this.context.scope.now >= (this.awayUntil.get(presence) ?? 0)) stay.end();
+  }
+
+  /** Whoever has gone through a portal is about to be fetched back, so their stay goes on for a while. */
+  noteCrossing(presence: Presence, from: string): void {
+    const mayBePortal = from === MAZE_DIMENSION && presence.dimensionId === "minecraft:nether";
+    this.awayUntil.set(presence, mayBePortal ? this.context.scope.now + FETCH_BACK_TICKS : 0);
+  }
+
+  /**
+   * The game falls back to the world spawn when it finds a spawn point blocked, and may not mind lava there. A
+   * checkpoint with no safe place near it is given up for the Box, or each respawn would be another death.
+   */
+  private async finishRespawn(presence: Presence, stay: Stay): Promise<boolean> {
+    const { travel, maze } = this.context;
+    const { checkpoint } = stay.saved.value;
+    const isThere = stay.isAtRespawnPlace;
+    const toBox = (): Promise<boolean> => travel.send(presence, { dimensionId: MAZE_DIMENSION, position: BOX_ARRIVAL });
+    if (!checkpoint) return isThere || toBox();
+    let isBlocked = false;
+    const prepare = (): Position | false => {
+      const place = wakingPlace(maze.dimension, checkpoint);
+      isBlocked = !place;
+      return place && !(isThere && sameBlock(place, checkpoint)) ? place : false;
+    };
+    const moved = await travel.send(presence, { dimensionId: MAZE_DIMENSION, position: checkpoint, prepare });
+    if (!isBlocked) return moved || (isThere && presence.online && presence.alive);
+    stay.setCheckpoint(undefined);
+    presence.player.sendMessage(text("journey.checkpointBlocked"));
+    return toBox();
   }
 
   private async evacuate(presence: Presence): Promise<void> {

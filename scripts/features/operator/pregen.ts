@@ -32,7 +32,7 @@ function tilesOf(spec: WorldSpec): Box[] {
 }
 
 /** Builds the whole maze in the background. It goes on after a restart, skipping what the ledger knows to be built. */
-export function startPregen({ scope, commands, store, maze, travel, streamer, roster, status }: Context): void {
+export function startPregen({ scope, events, commands, store, maze, travel, streamer, roster, status }: Context): void {
   const wanted = store.worldOrInitial(RUNNING);
   let progress: { done: number; readonly total: number } | undefined;
   const progressLine = (): Message | undefined =>
@@ -58,6 +58,11 @@ export function startPregen({ scope, commands, store, maze, travel, streamer, ro
     }
   }
 
+  function stop(): void {
+    wanted.clear();
+    progress = undefined;
+  }
+
   status.add(scope, progressLine);
   commands.handle(scope, "pregen", ({ reply }) => {
     if (!maze.isKnown) throw new Refusal(text("status.mazeUnknown"));
@@ -66,9 +71,9 @@ export function startPregen({ scope, commands, store, maze, travel, streamer, ro
     wanted.set(true);
     return underWay ? undefined : run(reply);
   });
+  scope.on(events.uninstalling, stop);
   commands.handle(scope, "pregen stop", ({ reply }) => {
-    wanted.clear();
-    progress = undefined;
+    stop();
     reply(text("pregen.stopped"));
   });
   if (wanted.value && maze.isKnown) {

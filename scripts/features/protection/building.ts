@@ -109,7 +109,7 @@ export class Building {
     const attempt = this.attempts.get(presence);
     const cell = attempt?.cells.find((candidate) => sameBlock(candidate.at, at));
     const stack = cell ? attempt?.stack.clone() : block.getItemStack(1, true);
-    if (/(door|:bed)$/.test(typeId) && !typeId.endsWith("trapdoor")) this.removeOtherHalf(at, typeId);
+    if (/(door|[:_]bed)$/.test(typeId) && !typeId.endsWith("trapdoor")) this.removeOtherHalf(at, typeId);
     if (cell) block.setPermutation(cell.permutation);
     else setBlock(this.context.maze.dimension, at, AIR);
     if (stack) {

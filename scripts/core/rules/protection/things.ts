@@ -40,10 +40,14 @@ export function placesSomething(id: string): boolean {
 export function isUsable(id: string): boolean {
   return (
     /^minecraft:(?!iron_)\w*(door|fence_gate)$/.test(id) ||
-    /(chest|barrel|lever|button|_table|furnace|smoker|anvil|brewing_stand|hopper|:bed|bell|berry_bush|_berries)$/.test(
+    /(chest|barrel|lever|button|_table|furnace|smoker|anvil|brewing_stand|hopper|[:_]bed|bell|berry_bush|_berries)$/.test(
       id,
     )
   );
+}
+
+export function isBed(id: string): boolean {
+  return id === "minecraft:bed" || id === "minecraft:straw_bed";
 }
 
 /** Blocks that a player can stand inside unharmed. */

@@ -64,6 +64,8 @@ export const DOOR_BARS: BlockSpec = block("iron_bars", {
 export const LEVER_UP: BlockSpec = block("lever", { lever_direction: "west", open_bit: false });
 /** Lies at the origin, so that a standing elevator can be found again from its blocks alone. */
 export const KEYSTONE: BlockSpec = block("lodestone");
+export const FOOTING: BlockSpec = block("deepslate_bricks");
+export const STEP: BlockSpec = block("deepslate_brick_stairs", { weirdo_direction: 0 });
 const FRAME = block("polished_deepslate");
 const PLATING = block("waxed_weathered_cut_copper");
 const GRATE = block("waxed_exposed_copper_grate");
@@ -78,9 +80,8 @@ function drawFooting(plan: Plan, { origin: { x, y, z }, ground }: ElevatorSite):
   footprintColumns().forEach(({ dx, dz }, index) => {
     const lowest = (ground[index] ?? y - 1) + 1;
     const top = y - Math.max(0, PORCH_WEST - dx - 1);
-    plan.fill(x + dx, lowest, z + dz, x + dx, top, z + dz, block("deepslate_bricks"));
-    if (dx < PORCH_WEST && top >= lowest)
-      plan.set(x + dx, top, z + dz, block("deepslate_brick_stairs", { weirdo_direction: 0 }));
+    plan.fill(x + dx, lowest, z + dz, x + dx, top, z + dz, FOOTING);
+    if (dx < PORCH_WEST && top >= lowest) plan.set(x + dx, top, z + dz, STEP);
   });
 }
 
