@@ -138,6 +138,39 @@ test("the Scorch's advancements and hints reach the journal, and its gear has lo
   expect(loreOf("iced_tea")).toMatch(/heat.hint.cools.*"200"/);
 });
 
+test("the ending counts the stays before a way out, but not those before an escape", () => {
+  const visit = visitBunker();
+  ({ sim, player } = visit);
+  atConsole(sim, "mazeescape bunker open");
+  const escape = () => {
+    atConsole(sim, "mazeescape bunker tp Steve", 80);
+    visit.goTo({ ...layout.lever, y: layout.doors[3]!.checkpoint.y });
+    player.useBlock(layout.lever);
+    sim.runUntil(() => player.dimensionId === OVERWORLD);
+    sim.run(30);
+    return [...player.chatText.matchAll(/Deaths: (\d+)/g)].map((match) => match[1]);
+  };
+  sim.console("kill Steve");
+  sim.run(2);
+  player.respawn();
+  sim.run(120);
+  sendTo(sim, player, "leave");
+  expect(escape()).toEqual(["1"]);
+  expect(escape()).toEqual(["1", "0"]);
+});
+
+test("a checkpoint behind a door that has been reset leads to the first shut door", () => {
+  const visit = visitBunker();
+  ({ sim, player } = visit);
+  atConsole(sim, "mazeescape bunker open");
+  visit.goTo(layout.doors[2]!.checkpoint);
+  sim.console("kill Steve");
+  atConsole(sim, "mazeescape bunker reset", 40);
+  player.respawn();
+  sim.run(100);
+  expect(player.location).toEqual(layout.doors[0]!.doorstep);
+});
+
 test("storms, haze and the sky stop at the bunker's stairs", () => {
   const visit = visitBunker();
   ({ sim, player } = visit);

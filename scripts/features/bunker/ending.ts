@@ -29,7 +29,7 @@ export class Ending {
       this.leaving.delete(presence);
     }
     events.deed.emit({ presence, deed: "getHome" });
-    const { ticks, deaths } = journey.recordOf(presence);
+    const { ticks, deaths } = journey.takeRecord(presence);
     const time = formatTicks(ticks);
     const earned = services.find("deeds")?.earnedBy(presence) ?? [];
     const names = DEEDS.filter((deed) => earned.includes(deed)).map((deed) => text(`deed.${deed}`));

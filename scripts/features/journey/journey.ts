@@ -84,8 +84,11 @@ export class Journey implements JourneyService {
     this.stayOf(presence).setCheckpoint(position);
   }
 
-  recordOf(presence: Presence): { ticks: number; deaths: number } {
-    return this.stayOf(presence).saved.value;
+  takeRecord(presence: Presence): { ticks: number; deaths: number } {
+    const { saved } = this.stayOf(presence);
+    const { ticks, deaths } = saved.value;
+    saved.update({ ticks: 0, deaths: 0 });
+    return { ticks, deaths };
   }
 
   /** Makes a player's stay agree with where they are, however they got there. It is safe to repeat. */

@@ -13,6 +13,8 @@ const staySchema = v.object({
   homeSpawn: v.optional(placeSchema),
   checkpoint: v.optional(positionSchema),
   awaitsRespawn: v.boolean(),
+  /** Between two stays, the maze that the time and the deaths were counted in. */
+  countedIn: v.optional(countSchema),
   ticks: countSchema,
   deaths: countSchema,
 });
@@ -66,7 +68,9 @@ export class Stay {
     if (this.isOn || this.saved.damage) return;
     const spawn = this.presence.player.getSpawnPoint();
     const homeSpawn = spawn && { dimensionId: spawn.dimension.id, position: { x: spawn.x, y: spawn.y, z: spawn.z } };
-    this.saved.set({ ...STAY.initial(), generation: this.context.maze.generation, homeSpawn });
+    const { generation } = this.context.maze;
+    const { ticks, deaths } = this.saved.value.countedIn === generation ? this.saved.value : STAY.initial();
+    this.saved.set({ awaitsRespawn: false, ticks, deaths, generation, homeSpawn });
     this.setCheckpoint(undefined);
   }
 
@@ -76,13 +80,13 @@ export class Stay {
     this.presence.player.setSpawnPoint({ ...blockOf(this.respawnPlace), dimension: this.context.maze.dimension });
   }
 
-  /** The time and the deaths stay, for the ending. */
+  /** The time and the deaths stay, for the ending or for the next stay in the same maze. */
   end(): void {
     if (!this.isOn) return;
-    const { homeSpawn, ticks, deaths } = this.saved.value;
+    const { homeSpawn, ticks, deaths, generation } = this.saved.value;
     this.presence.player.setSpawnPoint(
       homeSpawn && { ...homeSpawn.position, dimension: world.getDimension(homeSpawn.dimensionId) },
     );
-    this.saved.set({ awaitsRespawn: false, ticks, deaths });
+    this.saved.set({ awaitsRespawn: false, ticks, deaths, countedIn: generation });
   }
 }

@@ -13,6 +13,6 @@ export interface JourneyService {
   leave(presence: Presence): Promise<boolean>;
   /** Where they wake after a death: a bed or a bunker door. Undefined is the Box. */
   setCheckpoint(presence: Presence, position: Position | undefined): void;
-  /** Of the present or, once home, the last stay. */
-  recordOf(presence: Presence): { readonly ticks: number; readonly deaths: number };
+  /** Of all stays in this maze since the last escape. The count then starts again. */
+  takeRecord(presence: Presence): { readonly ticks: number; readonly deaths: number };
 }
