@@ -8,11 +8,9 @@ import { columnOf, edgeOf, hasWall, rowOf, SOLID, stepFrom } from "../../scripts
 import { rgb, type Rgb } from "../render/colour";
 import { drawLabel, labelWidth } from "../render/lettering";
 import { Picture } from "../render/picture";
+import { INK, PAPER, ROUTE } from "./preview-colours";
 
-const PAPER = rgb(0xf6f1e4);
-const INK = rgb(0x2b2d3a);
 const ONE_WAY = rgb(0x3fa7e0);
-const ROUTE = rgb(0xf08a3c);
 const JUMP = rgb(0x9b5de5);
 const WHITE = rgb(0xffffff);
 

@@ -13,10 +13,8 @@ import {
 import { rgb, shaded } from "../../render/colour";
 import { drawLabel } from "../../render/lettering";
 import { Picture } from "../../render/picture";
+import { INK, PAPER, ROUTE } from "../preview-colours";
 
-const PAPER = rgb(0xf6f1e4);
-const INK = rgb(0x2b2d3a);
-const ROUTE = rgb(0xf08a3c);
 const GROUNDS: Readonly<Record<Tile, number>> = {
   grass: 0x6fb24a,
   stone: 0xb4b6ba,
