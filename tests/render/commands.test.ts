@@ -40,6 +40,17 @@ test("a view shows the Glade's grass by day, and is darker at night", async () =
   expect(night.brightness).toBeLessThan(day.brightness * 0.8);
 }, 30_000);
 
+test("a camera inside a solid block is refused, and either advice then gives a picture", async () => {
+  const view = "view --seed 1 --look 0,60 --size 16x9 --distance 16";
+  const folder = folderWith();
+  const { code, messages } = await tool(...`${view} --at -10,48.5,12`.split(" "), "--out", join(folder, "x.png"));
+  expect([code, readdirSync(folder)]).toEqual([1, []]);
+  expect(messages).toMatch(/inside a solid block \(minecraft:grass_block\).*y 49\.5.*--cut 47/);
+  for (const advice of ["--at -10,49.5,12", "--at -10,48.5,12 --cut 47"]) {
+    expect(decode(await draw(`${view} ${advice}`)).brightness).toBeGreaterThan(20);
+  }
+});
+
 test.each([
   ["view", /required option '--at/],
   ["view --at 1,2", /X,Y,Z/],

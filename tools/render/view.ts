@@ -1,3 +1,4 @@
+import { blockOf, type Position } from "../../scripts/core/base/coordinates";
 import type { BlockSource } from "./block-looks";
 import { Lens, type Camera } from "./camera";
 import { mixed, type Rgb } from "./colour";
@@ -25,6 +26,12 @@ export interface ViewOptions {
 
 // prettier-ignore
 const EXTRA_SAMPLES = [[0.2, 0.3], [0.85, 0.4], [0.45, 0.85]] as const;
+
+/** Whether an eye here would be inside a block that lets no light through. */
+export function isBuried(source: BlockSource, eye: Position, cutAbove = Infinity): boolean {
+  const { x, y, z } = blockOf(eye);
+  return new Scene(source, eye, 1, cutAbove).lookAt(x, y, z).solid;
+}
 
 /** A perspective picture of blocks, as PNG bytes. */
 export function renderView(source: BlockSource, camera: Camera, options: ViewOptions = {}): Buffer {

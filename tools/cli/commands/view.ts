@@ -1,11 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import type { Position } from "../../../scripts/core/base/coordinates";
+import { blockOf, type Position } from "../../../scripts/core/base/coordinates";
 import { MAZE_DIMENSION, OVERWORLD } from "../../../scripts/core/base/ids";
 import { DEFAULT_SETTINGS } from "../../../scripts/core/rules/settings";
 import { FLOOR_Y, zoneAt } from "../../../scripts/core/worldgen/geography";
 import { createWorldSpec, type WorldSpec } from "../../../scripts/core/worldgen/world-spec";
 import { buildAddon } from "../../build/addon";
-import { renderView, SKY_NAMES, type SkyName } from "../../render";
+import { InputError } from "../../input-error";
+import { isBuried, renderView, SKY_NAMES, type BlockSource, type SkyName } from "../../render";
 import { PhotoTrip } from "../../render/photo-trip";
 import { Simulator } from "../../sim";
 import { writeOutputs } from "../output";
@@ -38,6 +39,18 @@ function fittingSky({ at, night, dimension }: Options, spec: WorldSpec): SkyName
   const inScorch = dimension === "maze" && zoneAt(spec, at) === "scorch";
   if (inScorch && at.y < FLOOR_Y - 4) return "indoors";
   return night ? "night" : inScorch ? "scorch" : "day";
+}
+
+function refuseBuriedCamera(blocks: BlockSource, { at, cut }: Options): void {
+  if (!isBuried(blocks, at, cut)) return;
+  const { x, y, z } = blockOf(at);
+  let freeY = y + 1;
+  while (isBuried(blocks, { x, y: freeY, z }, cut)) freeY++;
+  throw new InputError({
+    file: `--at ${at.x},${at.y},${at.z}`,
+    cause: `the camera is inside a solid block (${blocks.blockAt(x, y, z).id})`,
+    fix: `Move it aside or up to y ${freeY + 0.5}, or leave the block out with --cut ${y - 1}`,
+  });
 }
 
 export function declare(command: Command): Command {
@@ -76,8 +89,10 @@ export async function run(options: Options): Promise<void> {
   trip.explore(at, distance, progressBar("Building", 1));
   const [fault] = sim.errors;
   if (fault) throw new Error(`The add-on failed in the simulator: ${fault.message}`);
+  const blocks = sim.dimension(dimensionId);
+  refuseBuriedCamera(blocks, options);
   const sky = options.sky ?? fittingSky(options, spec);
   const view = { ...options.size, sky, distance, fine, cutAbove: options.cut, entities: trip.entities() };
-  writeOutputs([[options.out, renderView(sim.dimension(dimensionId), { at, lookAt, fov, ...look }, view)]]);
+  writeOutputs([[options.out, renderView(blocks, { at, lookAt, fov, ...look }, view)]]);
   report(`Drew ${options.out}.`);
 }
