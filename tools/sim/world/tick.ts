@@ -52,7 +52,7 @@ function stepThing(actor: Actor): void {
     stepProjectile(actor);
     return;
   }
-  const effort = type.damage > 0 && !type.definition ? think(actor) : NO_EFFORT;
+  const effort = type.damage > 0 && !type.definition && !type.isTameable ? think(actor) : NO_EFFORT;
   if (actor.isValid && !actor.vehicle && !(actor.riders[0] instanceof Player)) travel(actor, effort);
   const isExploding = data.typeId === "minecraft:tnt" && data.age >= TNT.fuseTicks;
   if (isExploding && level.engine.state.rules.tntExplodes) explode(level, actor.eyes, TNT.power, { source: actor });
