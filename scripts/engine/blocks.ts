@@ -7,10 +7,17 @@ import {
   type Dimension,
   type ItemStack,
 } from "@minecraft/server";
-import { standingIn, type Box, type Position } from "../core/base/coordinates";
+import { boxVolume, standingIn, type Box, type Position } from "../core/base/coordinates";
 import type { BlockSpec } from "../core/voxel/block";
 import type { Fixture, Plan } from "../core/voxel/plan";
 import { sliceBox, writesOf, type Write } from "../core/voxel/writes";
+
+/** A fill has a fixed cost, which is more than that of this many single writes. */
+const MAX_SINGLE_WRITES = 8;
+/** What a fill costs beyond its cells, in cells. */
+const CELLS_PER_CALL = 45;
+/** About half a millisecond on a desktop. */
+const CELLS_PER_STEP = 900;
 
 const permutations = new Map<BlockSpec, BlockPermutation>();
 
@@ -29,11 +36,23 @@ export function fillBox(dimension: Dimension, box: Box, block: BlockSpec): void 
   for (const piece of sliceBox(box)) applyWrite(dimension, { box: piece, block });
 }
 
-function applyWrite(dimension: Dimension, write: Write): void {
+/** Returns the number of cells. */
+function applyWrite(dimension: Dimension, write: Write): number {
   const permutation = permutationOf(write.block);
-  if ("box" in write) dimension.fillBlocks(new BlockVolume(write.box.min, write.box.max), permutation);
-  else if (write.positions.length === 1) dimension.setBlockPermutation(write.positions[0] as Position, permutation);
-  else dimension.fillBlocks(new ListBlockVolume(write.positions), permutation);
+  if ("positions" in write) {
+    const { positions } = write;
+    if (positions.length === 1) dimension.setBlockPermutation(positions[0] as Position, permutation);
+    else dimension.fillBlocks(new ListBlockVolume(positions), permutation);
+    return positions.length;
+  }
+  const { min, max } = write.box;
+  const cells = boxVolume(write.box);
+  if (cells > MAX_SINGLE_WRITES) dimension.fillBlocks(new BlockVolume(min, max), permutation);
+  else
+    for (let y = min.y; y <= max.y; y++)
+      for (let x = min.x; x <= max.x; x++)
+        for (let z = min.z; z <= max.z; z++) dimension.setBlockPermutation({ x, y, z }, permutation);
+  return cells;
 }
 
 export function containerAt(dimension: Dimension, at: Position): Container | undefined {
@@ -74,7 +93,7 @@ function applyFixture(dimension: Dimension, fixture: Fixture): void {
 }
 
 /**
- * Writes a plan, pausing after each engine call; its chunks must stay loaded. There is no pause among or after the
+ * Writes a plan, pausing now and then; its chunks must stay loaded. There is no pause among or after the
  * fixtures, so a caller can record the plan as done in the same tick, and a repeated job never doubles them.
  * A fixture that fails goes to `onFixtureError`, if given, and the rest are still applied.
  */
@@ -83,8 +102,11 @@ export function* planSteps(
   plan: Plan,
   onFixtureError?: (error: unknown) => void,
 ): Generator<void> {
+  let cells = 0;
   for (const write of writesOf(plan)) {
-    applyWrite(dimension, write);
+    cells += applyWrite(dimension, write) + CELLS_PER_CALL;
+    if (cells < CELLS_PER_STEP) continue;
+    cells = 0;
     yield;
   }
   for (const fixture of plan.fixtures) {

@@ -8,17 +8,71 @@ export const NEXT_TICK = "nextTick";
 export type Steps = Iterator<unknown, unknown, undefined>;
 
 export interface Job {
-  priority: number;
+  readonly priority: number;
   /** True when the steps ran to their end, false when the job was cancelled. Rejects with what they threw. */
   readonly done: Promise<boolean>;
+  /** Moves the job up the queue; never down. */
+  hasten(priority: number): void;
   cancel(): void;
 }
 
-interface RunningJob extends Job {
-  readonly steps: Steps;
-  sleepsInRound: number;
-  finish(completed: boolean): void;
-  fail(error: unknown): void;
+/** Holds no closure over itself: QuickJS frees a cycle only in a pause of the whole script. */
+class RunningJob implements Job {
+  readonly done: Promise<boolean>;
+  isOver = false;
+  sleepsInRound = -1;
+  private settlers: [resolve: (completed: boolean) => void, reject: (error: unknown) => void] | undefined;
+
+  /** `queue` has the most urgent job last; of equals, the oldest. */
+  constructor(
+    private readonly queue: RunningJob[],
+    public priority: number,
+    readonly steps: Steps,
+  ) {
+    this.done = new Promise((...settlers) => (this.settlers = settlers));
+    this.enqueue();
+  }
+
+  hasten(priority: number): void {
+    if (this.isOver || priority >= this.priority) return;
+    this.dequeue();
+    this.priority = priority;
+    this.enqueue();
+  }
+
+  cancel(): void {
+    this.finish(false);
+  }
+
+  finish(completed: boolean): void {
+    if (this.end()) this.settlers?.[0](completed);
+  }
+
+  fail(error: unknown): void {
+    if (this.end()) this.settlers?.[1](error);
+  }
+
+  /** False if the job had already ended. */
+  private end(): boolean {
+    if (this.isOver) return false;
+    this.dequeue();
+    return (this.isOver = true);
+  }
+
+  private enqueue(): void {
+    const { queue, priority } = this;
+    let low = 0;
+    for (let high = queue.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if ((queue[middle] as RunningJob).priority > priority) low = middle + 1;
+      else high = middle;
+    }
+    queue.splice(low, 0, this);
+  }
+
+  private dequeue(): void {
+    this.queue.splice(this.queue.lastIndexOf(this), 1);
+  }
 }
 
 const TICK_MS = 50;
@@ -33,7 +87,7 @@ export class Scheduler {
   /** The add-on's own time in a tick: a running mean, and the most so far. */
   meanCostMs = 0;
   worstCostMs = 0;
-  private readonly jobs = new Set<RunningJob>();
+  private readonly jobs: RunningJob[] = [];
   private round = 0;
   private debtMs = 0;
   private meanTickMs = TICK_MS;
@@ -45,23 +99,11 @@ export class Scheduler {
   ) {}
 
   get queueLength(): number {
-    return this.jobs.size;
+    return this.jobs.length;
   }
 
   submit(priority: number, steps: Steps): Job {
-    let resolve: (completed: boolean) => void;
-    let reject: (error: unknown) => void;
-    const job: RunningJob = {
-      priority,
-      steps,
-      sleepsInRound: -1,
-      done: new Promise((...settle) => ([resolve, reject] = settle)),
-      cancel: () => job.finish(false),
-      finish: (completed) => this.jobs.delete(job) && resolve(completed),
-      fail: (error) => this.jobs.delete(job) && reject(error),
-    };
-    this.jobs.add(job);
-    return job;
+    return new RunningJob(this.jobs, priority, steps);
   }
 
   /** `tickStart` is when the add-on's work in this tick began, so that the features' time counts too. */
@@ -79,7 +121,7 @@ export class Scheduler {
     for (let job = this.mostUrgent(); job; job = this.mostUrgent()) {
       const limit = job.priority < Priority.ahead ? budget * UNDERFOOT_BUDGET_FACTOR : budget;
       if (spent() >= limit) break;
-      while (this.step(job) && spent() < limit);
+      while (this.step(job) && this.clock() - start < limit);
     }
     this.debtMs = Math.min(Math.max(0, spent() - budget), budget * MAX_DEBT_TICKS);
 
@@ -89,11 +131,9 @@ export class Scheduler {
   }
 
   private mostUrgent(): RunningJob | undefined {
-    let best: RunningJob | undefined;
-    for (const job of this.jobs) {
-      if (job.sleepsInRound !== this.round && (!best || job.priority < best.priority)) best = job;
-    }
-    return best;
+    let index = this.jobs.length - 1;
+    while (index >= 0 && (this.jobs[index] as RunningJob).sleepsInRound === this.round) index--;
+    return this.jobs[index];
   }
 
   /** Whether the job can go on in this tick. */
@@ -102,7 +142,7 @@ export class Scheduler {
       const { done, value } = job.steps.next();
       if (done) job.finish(true);
       else if (value === NEXT_TICK) job.sleepsInRound = this.round;
-      else return this.jobs.has(job);
+      else return !job.isOver;
     } catch (error) {
       job.fail(error);
     }

@@ -1,7 +1,7 @@
 interface Timer {
-  readonly action: () => void;
+  /** Undefined once cancelled, which also breaks the cycle through an action that cancels its own timer. */
+  action: (() => void) | undefined;
   readonly period: number | undefined;
-  cancelled: boolean;
 }
 
 /** All of the add-on's timers, driven by one engine callback. */
@@ -13,12 +13,12 @@ export class Ticker {
 
   /** Both return a function that cancels the timer. Actions must not throw. */
   after(ticks: number, action: () => void): () => void {
-    return this.add(ticks, { action, period: undefined, cancelled: false });
+    return this.add(ticks, { action, period: undefined });
   }
 
   /** First runs are spread over the period, so that timers with the same period do not share a tick. */
   every(ticks: number, action: () => void): () => void {
-    return this.add(1 + (this.repeating++ % ticks), { action, period: ticks, cancelled: false });
+    return this.add(1 + (this.repeating++ % ticks), { action, period: ticks });
   }
 
   advance(): void {
@@ -26,7 +26,7 @@ export class Ticker {
     if (!timers) return;
     this.due.delete(this.now);
     for (const timer of timers) {
-      if (timer.cancelled) continue;
+      if (!timer.action) continue;
       if (timer.period !== undefined) this.schedule(timer.period, timer);
       timer.action();
     }
@@ -34,7 +34,7 @@ export class Ticker {
 
   private add(ticks: number, timer: Timer): () => void {
     this.schedule(ticks, timer);
-    return () => (timer.cancelled = true);
+    return () => (timer.action = undefined);
   }
 
   private schedule(ticks: number, timer: Timer): void {

@@ -4,25 +4,27 @@ import { makeArtifacts } from "../importers/artifacts";
 import { inspect } from "../importers/inspect";
 import { processorMs } from "./script-timer";
 
-/** A perfect maze in text: each cell opens to the north or to the west. */
+/** A perfect maze as JSON, with the walls of each cell. Every cell opens to the north or to the west. */
 function mazeText(side: number): string {
   const random = seededRandom(side);
-  const rows = Array.from({ length: 2 * side + 1 }, () => Array<string>(2 * side + 1).fill("#"));
-  const draw = (x: number, z: number, mark: string): string => ((rows[z] as string[])[x] = mark);
-  for (let z = 1; z < 2 * side; z += 2) {
-    for (let x = 1; x < 2 * side; x += 2) {
-      draw(x, z, " ");
-      if (z > 1 && (x === 1 || random.chance(0.5))) draw(x, z - 1, " ");
-      else if (x > 1) draw(x - 1, z, " ");
-    }
-  }
-  draw(1, 1, "S");
-  draw(2 * side - 1, 2 * side - 1, "E");
-  return rows.map((row) => row.join("")).join("\n");
+  const opensNorth = Array.from({ length: side }, (_, z) =>
+    Array.from({ length: side }, (_, x) => z > 0 && (x === 0 || random.chance(0.5))),
+  );
+  const cells = opensNorth.map((row, z) =>
+    row.map((north, x) => ({
+      top: !north,
+      left: north || x === 0,
+      bottom: opensNorth[z + 1]?.[x] !== true,
+      right: row[x + 1] !== false,
+      start: x + z === 0,
+      goal: x + z === 2 * side - 2,
+    })),
+  );
+  return JSON.stringify(cells);
 }
 
 function importMaze(bytes: Uint8Array): void {
-  const { importable, messages, findings } = inspect("maze.txt", {}, bytes);
+  const { importable, messages, findings } = inspect("maze.json", {}, bytes);
   if (!importable || !messages) throw new Error(`The maze was refused: ${JSON.stringify(findings.errors)}`);
   makeArtifacts(importable, messages);
 }

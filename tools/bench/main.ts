@@ -1,39 +1,36 @@
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { Argument, Command } from "commander";
-import { formatRow, type Scene } from "./row";
+import { formatRow, type Row } from "./row";
 import { SCENES } from "./scene-list";
+import { QUIET_NODE_FLAGS } from "./script-timer";
 
-async function runHere(scene: Scene, json: boolean): Promise<boolean> {
-  const rows = await scene();
-  // A figure without a target is neither met nor missed, so it stays out of the JSON.
-  const lines = json
-    ? rows.filter(({ target }) => target !== null).map((row) => JSON.stringify(row))
-    : rows.map(formatRow);
-  console.log(lines.join("\n"));
-  return rows.every(({ met }) => met);
-}
-
-/** So that one scene's garbage is not collected on the next one's time. */
-function runApart(name: string, json: boolean): boolean {
-  const args = [...process.execArgv, __filename, name, ...(json ? ["--json"] : []), "--strict"];
-  const { status } = spawnSync(process.execPath, args, { stdio: "inherit" });
-  if (status !== 0 && status !== MISSED) process.exitCode = 1;
-  return status !== MISSED;
-}
-
+const FAILED = 1;
 const MISSED = 2;
 
-void new Command("bench")
+/** Each scene has a process of its own. Undefined if it failed, which it has then explained. */
+function runScene(name: string): Row[] | undefined {
+  const args = [...process.execArgv, ...QUIET_NODE_FLAGS, join(__dirname, "run-scene.ts"), name];
+  const { status, stdout } = spawnSync(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  return status === 0 ? (JSON.parse(stdout.toString()) as Row[]) : undefined;
+}
+
+function bench(named: readonly string[], { json, strict }: { json: boolean; strict: boolean }): void {
+  for (const name of named.length > 0 ? named : Object.keys(SCENES)) {
+    const rows = runScene(name);
+    if (!rows) process.exitCode = FAILED;
+    for (const row of rows ?? []) {
+      if (!json) console.log(formatRow(row));
+      else if (row.target !== null) console.log(JSON.stringify(row));
+      if (strict && !row.met) process.exitCode ??= MISSED;
+    }
+  }
+}
+
+new Command("bench")
   .description("Measures the shipped add-on in QuickJS against its budgets. Engine time is modelled.")
   .addArgument(new Argument("[scenes...]", "all of them if none is named").choices(Object.keys(SCENES)))
-  .option("--json", "print one object a line, with name, value, target and met", false)
+  .option("--json", "print one object a line for each figure with a target: name, value, target, met", false)
   .option("--strict", `exit with ${MISSED} if a target is missed`, false)
-  .action(async (named: string[], { json, strict }: { json: boolean; strict: boolean }) => {
-    const names = named.length > 0 ? named : Object.keys(SCENES);
-    const results =
-      names.length === 1
-        ? [await runHere(SCENES[names[0] as string] as Scene, json)]
-        : names.map((name) => runApart(name, json));
-    if (strict && results.includes(false)) process.exitCode ??= MISSED;
-  })
-  .parseAsync();
+  .action(bench)
+  .parse();

@@ -5,8 +5,9 @@ import { MARKER_Y } from "../../scripts/core/worldgen/geography";
 import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
 import { buildAddon } from "../build/addon";
 import { Simulator, TICK_MS, type DimensionView, type QuickJsRuntime, type SimPlayer } from "../sim";
+import type { ScriptRuntime } from "../sim/script/script-runtime";
 import { atMost, detail, type Row } from "./row";
-import { timedRuntime } from "./script-timer";
+import { collectGarbageEarly, timedRuntime } from "./script-timer";
 import { mean, quantile } from "./statistics";
 
 const SEED = 1;
@@ -20,6 +21,11 @@ export interface TickCost {
   readonly calls: number;
   readonly engineMs: number;
   readonly scriptMs: number;
+}
+
+export interface RigOptions {
+  readonly hostSlowness?: number;
+  readonly wrap?: (runtime: ScriptRuntime) => ScriptRuntime;
 }
 
 export const totalMs = ({ engineMs, scriptMs }: TickCost): number => engineMs + scriptMs;
@@ -36,6 +42,7 @@ export class Rig {
   ) {
     this.maze = sim.dimension(MAZE_DIMENSION);
     const { hostSlowness } = sim.options.switches;
+    sim.onTick(collectGarbageEarly);
     let scriptMsBefore = runtime.scriptMs;
     sim.onTick(() => {
       const scriptMs = (runtime.scriptMs - scriptMsBefore) * hostSlowness;
@@ -45,10 +52,13 @@ export class Rig {
     });
   }
 
-  static async start(hostSlowness = 1): Promise<Rig> {
+  static async start({ hostSlowness = 1, wrap = (runtime) => runtime }: RigOptions = {}): Promise<Rig> {
     const { bytes } = await buildAddon();
     const runtime = await timedRuntime();
-    return new Rig(new Simulator({ packs: [bytes], seed: SEED, switches: { hostSlowness }, runtime }), runtime);
+    return new Rig(
+      new Simulator({ packs: [bytes], seed: SEED, switches: { hostSlowness }, runtime: wrap(runtime) }),
+      runtime,
+    );
   }
 
   /** Logs players in, in Survival but proof against harm and hunger, so that a scene keeps its cast. */

@@ -1,7 +1,20 @@
-import { setFlagsFromString } from "node:v8";
+import { getHeapSpaceStatistics } from "node:v8";
 import { createQuickJsRuntime, type LapTimer, type QuickJsRuntime } from "../sim";
 import { createPromiseRealm } from "../sim/script/script-promise";
 
+/** Node's own compiling and collecting would otherwise interrupt script code, and count as its time. */
+export const QUIET_NODE_FLAGS = [
+  "--no-liftoff",
+  "--no-wasm-lazy-compilation",
+  "--no-incremental-marking",
+  "--single-threaded-gc",
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+  "--expose-gc",
+];
+const YOUNG_GARBAGE_BYTES = 24e6;
+/** Reading processor time is a system call, which is not worth making for less than this. */
+const SHORT_LAP_MS = 0.1;
 const CALIBRATION_ROUNDS = 12;
 const CROSSINGS_PER_ROUND = 5000;
 
@@ -18,16 +31,27 @@ class ScriptTimer implements LapTimer {
   crossingMs = 0;
   private wallStart = 0;
   private processorStart = 0;
+  private processorReadAt = -Infinity;
 
   start(): void {
-    this.processorStart = processorMs();
+    if (performance.now() - this.processorReadAt > SHORT_LAP_MS) {
+      this.processorStart = processorMs();
+      this.processorReadAt = performance.now();
+    }
     this.wallStart = performance.now();
   }
 
   stop(): number {
     const wall = performance.now() - this.wallStart;
-    return Math.max(0, Math.min(wall, processorMs() - this.processorStart) - this.crossingMs);
+    const ms = wall < SHORT_LAP_MS ? wall : Math.min(wall, processorMs() - this.processorStart);
+    return Math.max(0, ms - this.crossingMs);
   }
+}
+
+/** Call it between ticks, so that Node never has to collect its own garbage during a lap. */
+export function collectGarbageEarly(): void {
+  const young = getHeapSpaceStatistics().find(({ space_name: name }) => name === "new_space");
+  if ((young?.space_used_size ?? 0) > YOUNG_GARBAGE_BYTES) globalThis.gc?.({ type: "minor" });
 }
 
 /** Runs a module that needs no engine, and returns the script time between each of its log lines and the next. */
@@ -54,9 +78,6 @@ export function timeBetweenLogs(runtime: QuickJsRuntime, source: string): { ms: 
 
 /** QuickJS with a calibrated timer: the cheapest round of empty calls to the host gives the cost of a crossing. */
 export async function timedRuntime(): Promise<QuickJsRuntime> {
-  // Otherwise V8 compiles QuickJS bit by bit, and that would count as script time.
-  setFlagsFromString("--no-liftoff");
-  setFlagsFromString("--no-wasm-lazy-compilation");
   const timer = new ScriptTimer();
   const runtime = await createQuickJsRuntime({ timer, scriptTimeMovesClock: true });
   const round = `for (let count = 0; count < ${CROSSINGS_PER_ROUND}; count++) Date.now(); console.log();`;

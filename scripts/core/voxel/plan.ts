@@ -1,4 +1,4 @@
-import { box, type Box, type Position } from "../base/coordinates";
+import { box, boxVolume, type Box, type Position } from "../base/coordinates";
 import type { Message } from "../texts/message";
 import type { BlockSpec } from "./block";
 
@@ -20,6 +20,15 @@ export interface SpotFill {
   readonly block: BlockSpec;
 }
 
+interface SpotList {
+  readonly block: BlockSpec;
+  /** From 1. */
+  readonly number: number;
+  positions: Position[];
+  /** Later strokes have covered some of `positions`. */
+  isPartlyCovered: boolean;
+}
+
 /**
  * A drawing in world coordinates. Later strokes cover earlier ones, and whatever falls outside the bounds is
  * dropped, so a structure that spans chunks is drawn whole into each of them.
@@ -30,7 +39,11 @@ export interface SpotFill {
 export class Plan {
   readonly boxes: BoxFill[] = [];
   readonly fixtures: Fixture[] = [];
-  private readonly spots = new Map<number, Position & { readonly block: BlockSpec }>();
+  /** Each material's single blocks, in order of first use. */
+  private readonly lists: SpotList[] = [];
+  private readonly listOf = new Map<BlockSpec, SpotList>();
+  /** For each cell, the number of the list whose single block shows there, or 0. A Map is far slower in QuickJS. */
+  private owners: Uint16Array | undefined;
   private readonly sizeX: number;
   private readonly sizeZ: number;
 
@@ -40,7 +53,7 @@ export class Plan {
   }
 
   get isEmpty(): boolean {
-    return this.boxes.length + this.spots.size + this.fixtures.length === 0;
+    return this.boxes.length + this.lists.length + this.fixtures.length === 0;
   }
 
   /** Whether any of these columns is in bounds; lets a generator skip what cannot show. */
@@ -59,7 +72,7 @@ export class Plan {
     if (y1 > max.y) y1 = max.y;
     if (z1 > max.z) z1 = max.z;
     if (x0 > x1 || y0 > y1 || z0 > z1) return;
-    if (this.spots.size > 0) this.dropSpotsIn(x0, y0, z0, x1, y1, z1);
+    if (this.owners) this.dropSpotsIn(this.owners, x0, y0, z0, x1, y1, z1);
     this.boxes.push({ box: { min: { x: x0, y: y0, z: z0 }, max: { x: x1, y: y1, z: z1 } }, block });
   }
 
@@ -68,7 +81,35 @@ export class Plan {
   }
 
   set(x: number, y: number, z: number, block: BlockSpec): void {
-    if (this.contains(x, y, z)) this.spots.set(this.indexOf(x, y, z), { x, y, z, block });
+    this.setAll(x, y, z, x, y, z, block);
+  }
+
+  /** {@link set} for every place in a box, which is much cheaper than a call for each. Corners as in {@link fill}. */
+  setAll(x0: number, y0: number, z0: number, x1: number, y1: number, z1: number, block: BlockSpec): void {
+    const { min, max } = this.bounds;
+    if (x0 < min.x) x0 = min.x;
+    if (y0 < min.y) y0 = min.y;
+    if (z0 < min.z) z0 = min.z;
+    if (x1 > max.x) x1 = max.x;
+    if (y1 > max.y) y1 = max.y;
+    if (z1 > max.z) z1 = max.z;
+    if (x0 > x1 || y0 > y1 || z0 > z1) return;
+    const { sizeX, sizeZ, lists } = this;
+    const owners = (this.owners ??= new Uint16Array(boxVolume(this.bounds)));
+    const { number, positions } = this.listOf.get(block) ?? this.addList(block);
+    const layer = sizeX * sizeZ;
+    for (let x = x0; x <= x1; x++) {
+      for (let z = z0; z <= z1; z++) {
+        let index = (y0 - min.y) * layer + (z - min.z) * sizeX + x - min.x;
+        for (let y = y0; y <= y1; y++, index += layer) {
+          const earlier = owners[index] as number;
+          if (earlier === number) continue;
+          if (earlier) (lists[earlier - 1] as SpotList).isPartlyCovered = true;
+          owners[index] = number;
+          positions.push({ x, y, z });
+        }
+      }
+    }
   }
 
   attach(fixture: Fixture): void {
@@ -78,8 +119,8 @@ export class Plan {
   /** What the plan puts at a place so far; undefined where it leaves the world as it is. */
   blockAt(x: number, y: number, z: number): BlockSpec | undefined {
     if (!this.contains(x, y, z)) return undefined;
-    const spot = this.spots.get(this.indexOf(x, y, z));
-    if (spot) return spot.block;
+    const owner = this.owners?.[this.indexOf(x, y, z)];
+    if (owner) return this.lists[owner - 1]?.block;
     for (let index = this.boxes.length - 1; index >= 0; index--) {
       const fill = this.boxes[index] as BoxFill;
       const { min, max } = fill.box;
@@ -89,13 +130,19 @@ export class Plan {
   }
 
   spotFills(): SpotFill[] {
-    const byBlock = new Map<BlockSpec, SpotFill>();
-    for (const { x, y, z, block } of this.spots.values()) {
-      let fill = byBlock.get(block);
-      if (!fill) byBlock.set(block, (fill = { block, positions: [] }));
-      fill.positions.push({ x, y, z });
+    const fills: SpotFill[] = [];
+    for (const list of this.lists) {
+      if (list.isPartlyCovered) this.dropCovered(this.owners as Uint16Array, list);
+      if (list.positions.length > 0) fills.push({ block: list.block, positions: list.positions });
     }
-    return [...byBlock.values()];
+    return fills;
+  }
+
+  private addList(block: BlockSpec): SpotList {
+    const list = { block, number: this.lists.length + 1, positions: [], isPartlyCovered: false };
+    this.lists.push(list);
+    this.listOf.set(block, list);
+    return list;
   }
 
   private contains(x: number, y: number, z: number): boolean {
@@ -108,10 +155,40 @@ export class Plan {
     return ((y - min.y) * this.sizeZ + z - min.z) * this.sizeX + x - min.x;
   }
 
-  private dropSpotsIn(x0: number, y0: number, z0: number, x1: number, y1: number, z1: number): void {
-    for (const [index, { x, y, z }] of this.spots) {
-      if (x >= x0 && x <= x1 && y >= y0 && y <= y1 && z >= z0 && z <= z1) this.spots.delete(index);
+  private dropSpotsIn(
+    owners: Uint16Array,
+    x0: number,
+    y0: number,
+    z0: number,
+    x1: number,
+    y1: number,
+    z1: number,
+  ): void {
+    for (const list of this.lists) {
+      for (const { x, y, z } of list.positions) {
+        if (y < y0 || y > y1 || x < x0 || x > x1 || z < z0 || z > z1) continue;
+        owners[this.indexOf(x, y, z)] = 0;
+        list.isPartlyCovered = true;
+      }
     }
+  }
+
+  /** A place that was covered and set again is listed twice, so each is struck off as it is kept. */
+  private dropCovered(owners: Uint16Array, list: SpotList): void {
+    const { sizeX, sizeZ } = this;
+    const origin = this.indexOf(0, 0, 0);
+    const kept: Position[] = [];
+    const indices: number[] = [];
+    for (const at of list.positions) {
+      const index = origin + (at.y * sizeZ + at.z) * sizeX + at.x;
+      if (owners[index] !== list.number) continue;
+      owners[index] = 0;
+      kept.push(at);
+      indices.push(index);
+    }
+    for (const index of indices) owners[index] = list.number;
+    list.positions = kept;
+    list.isPartlyCovered = false;
   }
 }
 

@@ -31,12 +31,15 @@ export function sliceBox(whole: Box, maxCells: number = MAX_BOX_CELLS): Box[] {
 export function writesOf(plan: Plan): Write[] {
   const writes: Write[] = [];
   for (const fill of plan.boxes) {
-    for (const piece of sliceBox(fill.box)) writes.push({ box: piece, block: fill.block });
+    if (boxVolume(fill.box) <= MAX_BOX_CELLS) writes.push(fill);
+    else for (const piece of sliceBox(fill.box)) writes.push({ box: piece, block: fill.block });
   }
   for (const { block, positions } of plan.spotFills()) {
-    for (let start = 0; start < positions.length; start += MAX_LIST_CELLS) {
-      writes.push({ block, positions: positions.slice(start, start + MAX_LIST_CELLS) });
-    }
+    if (positions.length <= MAX_LIST_CELLS) writes.push({ block, positions });
+    else
+      for (let start = 0; start < positions.length; start += MAX_LIST_CELLS) {
+        writes.push({ block, positions: positions.slice(start, start + MAX_LIST_CELLS) });
+      }
   }
   return writes;
 }

@@ -4,7 +4,7 @@ import { AIR } from "../../core/voxel/block";
 import { FLOOR_Y } from "../../core/worldgen/geography";
 import { COARSE_DIRT } from "../../core/worldgen/maze/draw/materials";
 import type { Sector } from "../../core/worldgen/maze/layout/sectors";
-import { SLIDE_STEPS, slidesInto, slideStep, type WallSlide } from "../../core/worldgen/maze/moving-parts";
+import { SLIDE_STEPS, slidesInto, slideStep, type Track, type WallSlide } from "../../core/worldgen/maze/moving-parts";
 import { sectorOf } from "../../core/worldgen/maze/queries";
 import { fillBox } from "../../engine/blocks";
 import type { Context } from "../../runtime/feature";
@@ -42,44 +42,58 @@ export class SlideShow {
   start(previous: number, phase: number): void {
     this.stop();
     const show = (this.running = this.context.scope.child());
-    this.slidesNearPlayers(phase).forEach((slide, index) => {
-      const scope = show.child(() => scope.close());
-      const [holdsFrom, holdsTo] = [slide.from, slide.to].map(({ box }) => {
-        const chunk = chunkOf(box.min);
-        const release =
-          this.context.streamer.stageOf(chunk.cx, chunk.cz) === previous && this.context.streamer.hold(chunk);
-        if (release) scope.onClose(release);
-        return Boolean(release);
-      });
-      if (!holdsFrom && !holdsTo) return scope.close();
-      scope.after(1 + ((index * 7) % STAGGER_TICKS), async () => {
-        for (let step = 0; step < SLIDE_STEPS && scope.isOpen; step++) {
-          const pause = scope.wait(SLIDE_STEP_TICKS);
-          await scope.work(Priority.animation, this.move(slide, step, holdsFrom === true, holdsTo === true));
-          await pause;
-        }
-        scope.close();
-      });
+    // No chunk may catch up before it is held, so this goes ahead of all building.
+    show.run(() => show.work(Priority.underfoot - 1, this.setOff(show, previous, phase)));
+  }
+
+  private *setOff(show: Scope, previous: number, phase: number): Generator<void> {
+    const { roster, settings, maze } = this.context;
+    const range = settings.current.wallAnimationRange;
+    const isNear = ({ box }: Track): boolean => {
+      const middle = middleOf(box);
+      return roster.inMaze.some(({ location }) => flatDistance(location, middle) <= range);
+    };
+    let count = 0;
+    for (const sector of this.sectorsNearPlayers(range)) {
+      for (const slide of slidesInto(maze.spec, sector, phase)) {
+        if (isNear(slide.from) || isNear(slide.to))
+          this.animate(show, slide, previous, 1 + ((count++ * 7) % STAGGER_TICKS));
+      }
+      yield;
+    }
+  }
+
+  private animate(show: Scope, slide: WallSlide, previous: number, delayTicks: number): void {
+    const { streamer } = this.context;
+    const scope = show.child(() => scope.close());
+    const [holdsFrom, holdsTo] = [slide.from, slide.to].map(({ box }) => {
+      const chunk = chunkOf(box.min);
+      const release = streamer.stageOf(chunk.cx, chunk.cz) === previous && streamer.hold(chunk);
+      if (release) scope.onClose(release);
+      return Boolean(release);
+    });
+    if (!holdsFrom && !holdsTo) return scope.close();
+    scope.after(delayTicks, async () => {
+      for (let step = 0; step < SLIDE_STEPS && scope.isOpen; step++) {
+        const pause = scope.wait(SLIDE_STEP_TICKS);
+        await scope.work(Priority.animation, this.move(slide, step, holdsFrom === true, holdsTo === true));
+        await pause;
+      }
+      scope.close();
     });
   }
 
-  private slidesNearPlayers(phase: number): WallSlide[] {
-    const { roster, settings, maze } = this.context;
-    const range = settings.current.wallAnimationRange;
+  private sectorsNearPlayers(range: number): Iterable<Sector> {
     const reach = Math.min(range, STREAMED_BLOCKS);
     const sectors = new Map<number, Sector>();
-    for (const { location } of range > 0 ? roster.inMaze : []) {
+    for (const { location } of range > 0 ? this.context.roster.inMaze : []) {
       for (let sx = sectorOf((location.x - reach) >> 4); sx <= sectorOf((location.x + reach) >> 4); sx++) {
         for (let sz = sectorOf((location.z - reach) >> 4); sz <= sectorOf((location.z + reach) >> 4); sz++) {
           sectors.set(chunkKey(sx, sz), { sx, sz });
         }
       }
     }
-    const isNear = (wall: Box): boolean =>
-      roster.inMaze.some(({ location }) => flatDistance(location, middleOf(wall)) <= range);
-    return [...sectors.values()]
-      .flatMap((sector) => slidesInto(maze.spec, sector, phase))
-      .filter(({ from, to }) => isNear(from.box) || isNear(to.box));
+    return sectors.values();
   }
 
   private *move(slide: WallSlide, step: number, holdsFrom: boolean, holdsTo: boolean): Generator<void> {

@@ -10,13 +10,7 @@ import { ChunkBuilder, type ChunkState } from "./chunk-builder";
 import type { ChunkSource, Nearness } from "./chunk-source";
 import type { Ledger } from "./ledger";
 import { markerPosition } from "./marker";
-
-/** The default simulation distance, beyond which script cannot count on reaching a chunk. */
-const REACH = 4;
-const SURROUNDINGS: readonly Chunk[] = chunksOfBox({
-  min: { x: -REACH * 16, y: 0, z: -REACH * 16 },
-  max: { x: REACH * 16, y: 0, z: REACH * 16 },
-}).filter(({ cx, cz }) => cx * cx + cz * cz <= REACH * (REACH + 1));
+import { nearnessOf, REACH, SURROUNDINGS, urgencyOf } from "./surroundings";
 
 /** There is no chunk-load event. A chunk that is not loaded is asked again, ever more rarely. */
 const FIRST_RETRY_TICKS = 4;
@@ -25,10 +19,15 @@ const NEAR_RETRY_TICKS = 2;
 const FAILED_RETRY_TICKS = seconds(5);
 /** Above this many remembered chunks, those far from everyone are forgotten; their markers still know. */
 const REMEMBERED_CHUNKS = 2048;
+/** After {@link Streamer.reconsider}, so that a crowd does not make one long tick. */
+const RESURVEYS_PER_TICK = 2;
 
 interface Entry extends ChunkState {
   priority: number;
   job: Job | undefined;
+  /** Whether the job has taken its first step. */
+  isBegun: boolean;
+  /** When to ask next whether it is loaded; Infinity if it is not waiting. */
   retryAt: number;
   retryTicks: number;
   holds: number;
@@ -39,7 +38,10 @@ interface Entry extends ChunkState {
 export class Streamer {
   private sources: ChunkSource[] = [];
   private readonly entries = new Map<number, Entry>();
-  private readonly awaitingLoad = new Set<Entry>();
+  /** By tick. An entry whose `retryAt` has changed since is passed over. */
+  private readonly awaitingLoad = new Map<number, Entry[]>();
+  private polledUpTo = 0;
+  private outdated: Presence[] = [];
   private readonly surveyedFrom = new Map<Presence, Position>();
   private readonly builder: ChunkBuilder;
 
@@ -76,7 +78,7 @@ export class Streamer {
 
   /** Call it when a source wants other stages than before. */
   reconsider(): void {
-    this.surveyedFrom.clear();
+    this.outdated = [...this.roster.inMaze];
   }
 
   /**
@@ -85,7 +87,10 @@ export class Streamer {
    */
   hold({ cx, cz }: Chunk): (() => void) | undefined {
     const entry = this.entries.get(chunkKey(cx, cz));
-    if (entry?.stage === undefined || entry.job || !this.isLoaded(entry)) return undefined;
+    if (entry?.stage === undefined || entry.isBegun || !this.isLoaded(entry)) return undefined;
+    entry.job?.cancel();
+    entry.job = undefined;
+    this.settle(entry);
     this.builder.markChanging(entry, entry.stage);
     entry.holds++;
     let held = true;
@@ -110,40 +115,57 @@ export class Streamer {
 
   /** Once a tick, after the roster has read positions. */
   update(): void {
+    if (this.outdated.length > 0)
+      for (const presence of this.outdated.splice(0, RESURVEYS_PER_TICK)) this.surveyedFrom.delete(presence);
     for (const presence of this.roster.inMaze) {
       const { x, y, z } = presence.location;
       const last = this.surveyedFrom.get(presence);
-      const [cx, layer, cz] = [Math.floor(x) >> 4, Math.floor(y) >> 3, Math.floor(z) >> 4];
-      if (last?.x === cx && last.y === layer && last.z === cz) continue;
+      const cx = Math.floor(x) >> 4;
+      const cz = Math.floor(z) >> 4;
+      const layer = Math.floor(y) >> 3;
+      const isSameChunk = last?.x === cx && last.z === cz;
+      if (isSameChunk && last.y === layer) continue;
       this.surveyedFrom.set(presence, { x: cx, y: layer, z: cz });
-      this.survey(cx, y, cz, last?.x === cx && last.z === cz ? 1 : REACH);
+      this.survey(cx, y, cz, isSameChunk ? 1 : REACH);
     }
-    for (const entry of this.awaitingLoad) if (entry.retryAt <= this.scope.now) this.startIfLoaded(entry);
+    const now = (this.polledUpTo = this.scope.now);
+    const due = this.awaitingLoad.get(now);
+    if (!due) return;
+    this.awaitingLoad.delete(now);
+    for (const entry of due) if (entry.retryAt === now) this.scope.run(() => this.startIfLoaded(entry));
   }
 
   private survey(cx: number, y: number, cz: number, reach: number): void {
     for (const offset of SURROUNDINGS) {
-      const distance = Math.max(Math.abs(offset.cx), Math.abs(offset.cz));
+      const { distance } = offset;
       const entry = distance <= reach ? this.entryAt(cx + offset.cx, cz + offset.cz) : undefined;
       if (!entry) continue;
-      const urgentWithin = entry.stage === undefined ? 1 : 0;
-      const otherwise = entry.stage === undefined || distance === 1 ? Priority.ahead : Priority.depth;
-      const rank = offset.cx * offset.cx + offset.cz * offset.cz;
-      this.request(entry, (distance <= urgentWithin ? Priority.underfoot : otherwise) + rank, { distance, y });
+      this.request(
+        entry,
+        urgencyOf(entry.stage !== undefined, distance) + offset.rank,
+        { distance, y },
+        offset.loadTicks,
+      );
     }
   }
 
   /** Returns whether the chunk needs work. */
-  private request(entry: Entry, priority: number, near: Nearness): boolean {
+  private request(entry: Entry, priority: number, near: Nearness, loadTicks = 0): boolean {
     if (!entry.job && !this.needsWork(entry, near)) return false;
     entry.priority = Math.min(entry.priority, priority);
-    if (entry.job) entry.job.priority = entry.priority;
-    else {
-      entry.retryAt = 0;
-      entry.retryTicks = FIRST_RETRY_TICKS;
-      this.awaitingLoad.add(entry);
+    if (entry.job) entry.job.hasten(entry.priority);
+    else if (this.scope.now + loadTicks < entry.retryAt) {
+      entry.retryTicks = Math.max(FIRST_RETRY_TICKS, loadTicks);
+      this.pollIn(loadTicks, entry);
     }
     return true;
+  }
+
+  private pollIn(ticks: number, entry: Entry): void {
+    entry.retryAt = Math.max(this.scope.now + ticks, this.polledUpTo + 1);
+    const due = this.awaitingLoad.get(entry.retryAt);
+    if (due) due.push(entry);
+    else this.awaitingLoad.set(entry.retryAt, [entry]);
   }
 
   private needsWork(entry: Entry, near: Nearness): boolean {
@@ -157,11 +179,11 @@ export class Streamer {
     const awaited = entry.waiters.length > 0;
     if ((!awaited && near.distance > REACH) || entry.holds > 0) return this.settle(entry);
     if (!this.isLoaded(entry)) {
-      entry.retryAt = this.scope.now + (awaited || near.distance <= 1 ? NEAR_RETRY_TICKS : entry.retryTicks);
+      this.pollIn(awaited || near.distance <= 1 ? NEAR_RETRY_TICKS : entry.retryTicks, entry);
       entry.retryTicks = Math.min(entry.retryTicks * 2, LAST_RETRY_TICKS);
       return;
     }
-    this.awaitingLoad.delete(entry);
+    entry.retryAt = Infinity;
     entry.job = this.scheduler.submit(entry.priority, this.work(entry));
     entry.job.done.catch(this.scope.report);
   }
@@ -169,29 +191,34 @@ export class Streamer {
   private *work(entry: Entry): Generator<void> {
     const wanted = (): number => entry.source.wantedStage(entry.cx, entry.cz, entry.stage, this.nearness(entry));
     let fresh = false;
+    entry.isBegun = true;
     try {
       do fresh = (yield* this.builder.update(entry, wanted)) || fresh;
-      while (wanted() !== entry.stage);
+      while ((!fresh || entry.waiters.length > 0) && wanted() !== entry.stage);
     } catch (error) {
       return this.retryAfter(entry, error);
+    } finally {
+      entry.job = undefined;
+      entry.isBegun = false;
     }
-    entry.job = undefined;
     this.events.chunkReady.emit({ cx: entry.cx, cz: entry.cz, fresh });
     this.settle(entry);
+    if (!fresh) return;
+    // The next stage of a new chunk waits its turn, behind ground that others still lack.
+    const near = this.nearness(entry);
+    this.request(entry, urgencyOf(true, near.distance), near);
   }
 
   /** A chunk that unloads half way is no fault: its marker does not call it done, so it is begun again. */
   private retryAfter(entry: Entry, error: unknown): void {
-    entry.job = undefined;
-    this.awaitingLoad.add(entry);
-    if (!this.isLoaded(entry)) return;
-    entry.retryAt = this.scope.now + FAILED_RETRY_TICKS;
+    if (!this.isLoaded(entry)) return this.pollIn(1, entry);
+    this.pollIn(FAILED_RETRY_TICKS, entry);
     this.scope.report(error);
     for (const waiter of entry.waiters.splice(0)) waiter.reject(error);
   }
 
   private settle(entry: Entry): void {
-    this.awaitingLoad.delete(entry);
+    entry.retryAt = Infinity;
     entry.priority = Infinity;
     for (const waiter of entry.waiters.splice(0)) waiter.resolve();
   }
@@ -201,20 +228,26 @@ export class Streamer {
     if (entry) return entry;
     const source = this.sources.find((candidate) => candidate.owns(cx, cz));
     if (!source) return undefined;
-    const idle = { priority: Infinity, job: undefined, retryAt: 0, retryTicks: 0, holds: 0, waiters: [] };
-    entry = { cx, cz, source, stage: undefined, changing: false, ...idle };
+    entry = {
+      cx,
+      cz,
+      source,
+      stage: undefined,
+      changing: false,
+      priority: Infinity,
+      job: undefined,
+      isBegun: false,
+      retryAt: Infinity,
+      retryTicks: 0,
+      holds: 0,
+      waiters: [],
+    };
     this.entries.set(chunkKey(cx, cz), entry);
     return entry;
   }
 
-  private nearness({ cx, cz }: Chunk): Nearness {
-    let [distance, y] = [Infinity, Infinity];
-    for (const { location } of this.roster.inMaze) {
-      const at = chunkOf(location);
-      const apart = Math.max(Math.abs(at.cx - cx), Math.abs(at.cz - cz));
-      if (apart < distance || (apart === distance && location.y < y)) [distance, y] = [apart, location.y];
-    }
-    return { distance, y };
+  private nearness(chunk: Chunk): Nearness {
+    return nearnessOf(chunk, this.roster.inMaze);
   }
 
   private isLoaded(chunk: Chunk): boolean {

@@ -1,10 +1,11 @@
 import type { Position } from "../../../scripts/core/base/coordinates";
 import { MAZE_DIMENSION } from "../../../scripts/core/base/ids";
 import { DEFAULT_SETTINGS, SETTINGS } from "../../../scripts/core/rules/settings";
-import { scorchRadius, TOP_Y } from "../../../scripts/core/worldgen/geography";
+import { TOP_Y } from "../../../scripts/core/worldgen/geography";
 import type { SimPlayer } from "../../sim";
+import type { ScriptRuntime } from "../../sim/script/script-runtime";
 import { lineUp } from "../race";
-import { Rig, SPEC } from "../rig";
+import { Rig } from "../rig";
 import { mazeRoutes } from "../routes";
 import { atMost, detail, type Scene } from "../row";
 import { pacingMs } from "./standing";
@@ -15,11 +16,35 @@ const HOP_BLOCKS = 8 * 16;
 const SWEEP_HOPS = 48;
 const FLAT_GROWTH = 1.1;
 
+const FAR_SOUTH = 4096;
+
+/**
+ * Makes the engine drop box fills far south of the maze, where carrying millions of them over the bridge would take
+ * most of an hour. The add-on runs as ever, and its markers, single blocks, chests and saved state are all real.
+ */
+function withoutFarBoxes(runtime: ScriptRuntime): ScriptRuntime {
+  const shortcut = (volume: string): string => `
+    function ${volume}(from, to) { return from.z < ${FAR_SOUTH} ? new EngineVolume(from, to) : { isDropped: true }; }
+    {
+      const { prototype } = engineModules["@minecraft/server"].Dimension;
+      const { fillBlocks } = prototype;
+      prototype.fillBlocks = function (...args) { return args[0].isDropped || fillBlocks.apply(this, args); };
+    }`;
+  return {
+    load(environment) {
+      const [imported, volume] = /\bBlockVolume as ([\w$]+)/.exec(environment.source) ?? [];
+      if (!imported || !volume) throw new Error("The bundle does not import BlockVolume.");
+      const source = shortcut(volume) + environment.source.replace(imported, "BlockVolume as EngineVolume");
+      return runtime.load({ ...environment, source });
+    },
+  };
+}
+
 /** Row after row of places in the Scorch, south of the maze. */
 function* sweep(): Generator<Position, never> {
   for (let hop = 0; ; hop++) {
     const [column, row] = [(hop % SWEEP_HOPS) - SWEEP_HOPS / 2, Math.floor(hop / SWEEP_HOPS) + 1];
-    yield { x: column * HOP_BLOCKS, y: TOP_Y - 2, z: scorchRadius(SPEC) + row * HOP_BLOCKS };
+    yield { x: column * HOP_BLOCKS, y: TOP_Y - 2, z: FAR_SOUTH + row * HOP_BLOCKS };
   }
 }
 
@@ -49,7 +74,7 @@ function explorer(rig: Rig, player: SimPlayer): (chunks: number) => void {
 }
 
 export const endurance: Scene = async () => {
-  const rig = await Rig.start();
+  const rig = await Rig.start({ wrap: withoutFarBoxes });
   const routes = mazeRoutes(4);
   const players = lineUp(rig, routes);
   const buildUpTo = explorer(rig, players[0] as SimPlayer);

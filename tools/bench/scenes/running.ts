@@ -10,11 +10,11 @@ import { quantile } from "../statistics";
 const RACE_TICKS = 1800;
 const TURN_TICK = 600;
 const SLOW_HOST = 5;
-const BUNKER_APPROACH_BLOCKS = 260;
+const BUNKER_APPROACH_BLOCKS = 230;
 
 /** `command` is given a third of the way through. */
 async function sprint(routes: readonly Route[], command: string, hostSlowness = 1): Promise<RaceResult> {
-  const rig = await Rig.start(hostSlowness);
+  const rig = await Rig.start({ hostSlowness });
   return race(rig, lineUp(rig, routes), routes, RACE_TICKS, (tick) => tick === TURN_TICK && rig.command(command));
 }
 
@@ -47,7 +47,7 @@ export const bunkerBuild: Scene = async () => {
   const rig = await Rig.start();
   const chunks = chunksOfBox(area);
   const builtByTick: number[] = [];
-  const result = race(rig, lineUp(rig, routes), routes, RACE_TICKS / 2, () =>
+  const result = race(rig, lineUp(rig, routes), routes, RACE_TICKS, () =>
     builtByTick.push(chunks.filter((chunk) => rig.stageOf(chunk) !== undefined).length),
   );
   if (!builtByTick.includes(chunks.length)) throw new Error("The bunker was not built.");

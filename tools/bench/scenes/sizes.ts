@@ -11,7 +11,7 @@ export const bundleSize: Scene = async () => {
 
 function importCost(side: number): { ms: number; mb: number } {
   const probe = join(__dirname, "..", "import-probe.ts");
-  const output = execFileSync(process.execPath, [...process.execArgv, "--expose-gc", probe, String(side)]);
+  const output = execFileSync(process.execPath, [...process.execArgv, probe, String(side)]);
   return JSON.parse(output.toString()) as { ms: number; mb: number };
 }
 

@@ -67,7 +67,7 @@ export const GUEST_SOURCE = `(native, now, random, classList) => {
     const made = Object.assign(classes[name], constants);
     if (parent) Object.setPrototypeOf(made.prototype, (classes[parent] ?? Error).prototype);
     for (const [key, kind, isStatic] of parent === "Error" ? [] : members) {
-      const method = { value(...args) { return native(["call", isStatic ? name : this, key, args]); } };
+      const method = { writable: true, value(...args) { return native(["call", isStatic ? name : this, key, args]); } };
       const property = { get() { return native(["get", this, key]); }, set(value) { native(["set", this, key, [value]]); } };
       Object.defineProperty(isStatic ? made : made.prototype, key, kind === "method" ? method : property);
     }

@@ -1,5 +1,5 @@
 import variant from "@jitl/quickjs-singlefile-cjs-release-sync";
-import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
+import { newQuickJSWASMModuleFromVariant, newVariant, type QuickJSWASMModule } from "quickjs-emscripten-core";
 import type { ScriptRuntime } from "../script/script-runtime";
 import { QuickJsScript } from "./quickjs-script";
 import { type LapTimer, Stopwatch } from "./stopwatch";
@@ -26,6 +26,13 @@ export interface QuickJsOptions {
   readonly timer?: LapTimer;
 }
 
+/** Stops the watch at the edge of WebAssembly. The library's own wrapping of a host call takes longer than most script between two calls. */
+function pauseDuringHostCalls(module: QuickJSWASMModule, stopwatch: Stopwatch): void {
+  const { callbacks } = Reflect.get(module, "module") as { callbacks: { callFunction(...args: unknown[]): unknown } };
+  const { callFunction } = callbacks;
+  callbacks.callFunction = (...args) => stopwatch.during(false, () => callFunction(...args));
+}
+
 /** Runs each pack's script byte for byte in QuickJS, the game's engine. Pass it as the simulator's `runtime`. */
 export async function createQuickJsRuntime({
   scriptTimeMovesClock = false,
@@ -34,6 +41,7 @@ export async function createQuickJsRuntime({
   const wasmMemory = new WebAssembly.Memory({ initial: 16 * PAGES_PER_MB, maximum: MEMORY_LIMIT_MB * PAGES_PER_MB });
   const module = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmMemory }));
   const stopwatch = new Stopwatch(scriptTimeMovesClock, timer);
+  pauseDuringHostCalls(module, stopwatch);
   const scripts = new Set<QuickJsScript>();
   return {
     load(environment) {

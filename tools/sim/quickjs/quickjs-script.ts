@@ -60,9 +60,9 @@ export class QuickJsScript implements ScriptInstance {
     this.runtime.setModuleLoader((name) => this.moduleSource(name));
     const context = (this.context = this.runtime.newContext());
     const numberFrom = (source: () => number): QuickJSHandle =>
-      context.newFunction("", () => stopwatch.during(false, () => context.newNumber(source())));
+      context.newFunction("", () => context.newNumber(source()));
     const inputs = [
-      context.newFunction("native", (request) => stopwatch.during(false, () => this.serve(request))),
+      context.newFunction("native", (request) => this.serve(request)),
       numberFrom(() => {
         environment.spend(stopwatch.takeUnbilledMs());
         return environment.now();

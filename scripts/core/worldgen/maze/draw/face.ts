@@ -6,24 +6,48 @@ import { FLOOR_Y, WALL_HEIGHT } from "../../geography";
 /** One side of a wall. `along` runs left to right for someone who looks at it, and `h` up from the floor. */
 export class Face {
   readonly width: number;
+  /** Where `along` is 0, and its step. */
+  private readonly x: number;
+  private readonly z: number;
+  private readonly stepX: number;
+  private readonly stepZ: number;
 
   constructor(
     private readonly plan: Plan,
-    private readonly wall: Box,
-    private readonly side: Side,
+    { min, max }: Box,
+    side: Side,
   ) {
-    const { min, max } = wall;
     this.width = 1 + (side === "north" || side === "south" ? max.x - min.x : max.z - min.z);
+    this.x = side === "south" || side === "west" ? min.x : max.x;
+    this.z = side === "north" || side === "west" ? min.z : max.z;
+    this.stepX = side === "south" ? 1 : side === "north" ? -1 : 0;
+    this.stepZ = side === "west" ? 1 : side === "east" ? -1 : 0;
   }
 
   /** Sets the blocks from `h0` up to `h1`, and drops what misses the face. */
   strip(along: number, h0: number, h1: number, material: BlockSpec): void {
     if (along < 0 || along >= this.width) return;
-    const { plan, side } = this;
-    const { min, max } = this.wall;
-    const x = side === "south" ? min.x + along : side === "north" ? max.x - along : side === "east" ? max.x : min.x;
-    const z = side === "west" ? min.z + along : side === "east" ? max.z - along : side === "south" ? max.z : min.z;
-    const top = FLOOR_Y + Math.min(h1, WALL_HEIGHT);
-    for (let y = FLOOR_Y + Math.max(h0, 1); y <= top; y++) plan.set(x, y, z, material);
+    const x = this.x + along * this.stepX;
+    const z = this.z + along * this.stepZ;
+    this.plan.setAll(
+      x,
+      FLOOR_Y + (h0 > 1 ? h0 : 1),
+      z,
+      x,
+      FLOOR_Y + (h1 < WALL_HEIGHT ? h1 : WALL_HEIGHT),
+      z,
+      material,
+    );
+  }
+
+  /** Sets the blocks at one height from `first` up to but not including `end`, which must be within the face. */
+  row(first: number, end: number, h: number, material: BlockSpec): void {
+    if (first >= end) return;
+    const { stepX, stepZ } = this;
+    const low = stepX + stepZ > 0 ? first : end - 1;
+    const high = first + end - 1 - low;
+    const { x, z } = this;
+    const y = FLOOR_Y + h;
+    this.plan.setAll(x + low * stepX, y, z + low * stepZ, x + high * stepX, y, z + high * stepZ, material);
   }
 }

@@ -47,8 +47,8 @@ export function weather({ face, relief, isThick }: Surfaces, random: Random, age
   for (const h of LEDGE_HEIGHTS) {
     const gap = random.int(0, face.width);
     const gapEnd = gap + random.int(0, age * 2);
-    for (let along = 0; along < face.width; along++)
-      if (along < gap || along >= gapEnd) outer.strip(along, h, h, LEDGE);
+    outer.row(0, gap, h, LEDGE);
+    outer.row(gapEnd, face.width, h, LEDGE);
   }
   for (let count = Math.floor(1.2 + age * 0.3 + random.fraction()); count > 0; count--) {
     const top = random.pick([isThick ? 0 : LEDGE_HEIGHTS[0], LEDGE_HEIGHTS[0], ...LEDGE_HEIGHTS]);
