@@ -3,8 +3,6 @@ import { inspect } from "../../tools/importers/inspect";
 import { makeArtifacts } from "../../tools/importers/artifacts";
 import type { SimPlayer, Simulator } from "../support";
 
-export const MAZE = "maze_escape:maze";
-
 /** Puts a cabinet beside the player, and uses it. */
 export function useCabinet(sim: Simulator, player: SimPlayer): void {
   const { x, y, z } = player.location;

@@ -7,12 +7,12 @@ import {
   type SimPlayer,
   type Simulator,
 } from "../support";
+import { MAZE } from "../support/journey";
 import {
   entitiesInArcade,
   hostDuel,
   joinDuel,
   leaveCrossing,
-  MAZE,
   startCrossing,
   stateOf,
   useCabinet,

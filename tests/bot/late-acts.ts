@@ -1,12 +1,11 @@
-import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { exitSite } from "../../scripts/core/worldgen/sites";
-import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
 import { BunkerAct } from "../../tools/bot/adventure/bunker-act";
 import { type Outcome, Playthrough, type Stage } from "../../tools/bot/adventure/playthrough";
 import { ScorchAct } from "../../tools/bot/adventure/scorch-act";
 import { Bot, type Mortal, type Task } from "../../tools/bot/bot";
 import { boot, type BootOptions } from "../support";
 import { MAZE } from "../support/journey";
+import { specOf } from "../support/world-spec";
 
 export const FOUR = ["Ana", "Ben", "Cho", "Dee"];
 
@@ -31,7 +30,7 @@ function sceneFor(Act: Act, place: string, options: BootOptions, names: readonly
 /** In the open exit tunnel, in the morning. */
 export function inTheTunnel(options: BootOptions & { seed: number }, names = ["Runner"]): Playthrough {
   const play = sceneFor(ScorchAct, "tp exit", options, names);
-  const { cx, cz } = exitSite(createWorldSpec(DEFAULT_SETTINGS, String(options.seed))).tunnel;
+  const { cx, cz } = exitSite(specOf(options.seed)).tunnel;
   play.sim.console("mazeescape exit open");
   play.sim.run(300);
   for (const name of names) play.sim.player(name).teleport({ x: cx * 16 + 8, y: 49, z: cz * 16 + 8 });

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../tools/package-root";
-import { tool } from "../release/tool";
+import { tool } from "../support/tool";
 
 test("play --seed 1 goes from the elevator to home", () => {
   const command = [join(PACKAGE_ROOT, "tools/cli/bin.cjs"), "play", "--seed", "1", "--json"];

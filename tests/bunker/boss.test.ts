@@ -1,6 +1,7 @@
 import { flatDistance, standingIn, type Position } from "../../scripts/core/base/coordinates";
 import { ALL_TEXTS } from "../../scripts/core/texts/all-texts";
 import { expectNoErrors } from "../support";
+import { interruptionsOf, type Interruptions } from "./interruptions";
 import { layout, visitBunker, type Visit } from "./visit";
 
 const VEST = "maze_escape:reactor_vest";
@@ -94,26 +95,8 @@ describe("a missing boss is not a dead boss", () => {
     expect(isOpen(3)).toBe(false);
   });
 
-  const interruptions: Record<string, (visit: Visit) => void> = {
-    "it unloads"({ sim, player }) {
-      player.teleport({ x: 0.5, y: 80, z: 0.5 }, "minecraft:overworld");
-      sim.run(140);
-    },
-    "everyone dies"({ sim, player }) {
-      sim.kill(player);
-      sim.run(140);
-      player.respawn();
-      sim.run(20);
-    },
-    "everyone logs out"({ sim, player }) {
-      player.logOut();
-      sim.run(140);
-      sim.join("Steve");
-    },
-    "the server restarts"({ sim }) {
-      sim.restart();
-      sim.join("Steve");
-    },
+  const interruptions: Interruptions = {
+    ...interruptionsOf(140),
     "the difficulty goes to Peaceful and back"({ sim }) {
       sim.state.difficulty = "Peaceful";
       sim.run(40);

@@ -5,6 +5,7 @@ import { bunkerLayout } from "../../scripts/core/worldgen/bunker/layout";
 import { TOP_Y } from "../../scripts/core/worldgen/geography";
 import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
 import { bootWithPlayer, expectNoErrors, OPPOSITE_SWITCHES, runCommand } from "../support";
+import { interruptionsOf, type Interruptions } from "./interruptions";
 import { layout, visitBunker, type Visit } from "./visit";
 
 let visit: Visit;
@@ -95,26 +96,8 @@ describe("no spawner is cleared early, and none is left with nothing to kill", (
     expect(stray.location.y).toBeLessThan(layout.chambers[0]!.inside.max.y);
   });
 
-  const interruptions: Record<string, (visit: Visit) => void> = {
-    "everyone leaves, so that the mobs unload"({ sim, player }) {
-      player.teleport({ x: 0.5, y: 80, z: 0.5 }, "minecraft:overworld");
-      sim.run(260);
-    },
-    "everyone dies"({ sim, player }) {
-      sim.kill(player);
-      sim.run(260);
-      player.respawn();
-      sim.run(20);
-    },
-    "everyone logs out"({ sim, player }) {
-      player.logOut();
-      sim.run(260);
-      sim.join("Steve");
-    },
-    "the server restarts"({ sim }) {
-      sim.restart();
-      sim.join("Steve");
-    },
+  const interruptions: Interruptions = {
+    ...interruptionsOf(260),
     "the scripts are reloaded": ({ sim }) => sim.reload(),
   };
 

@@ -1,12 +1,9 @@
 import { chunksOfBox, SIDE_STEP, SIDES } from "../../scripts/core/base/coordinates";
-import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { BunkerGenerator } from "../../scripts/core/worldgen/bunker/bunker-generator";
 import { bunkerLayout } from "../../scripts/core/worldgen/bunker/layout";
 import { centreDistance, FLOOR_Y, scorchRadius } from "../../scripts/core/worldgen/geography";
-import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
+import { specOf } from "../support/world-spec";
 import { expectSoundBunker, surveyBunker } from "./survey";
-
-const specOf = (seed: number) => createWorldSpec(DEFAULT_SETTINGS, String(seed));
 
 test.each([1, 2])("seed %i is sealed, walkable without a jump, and barred by each door in turn", expectSoundBunker);
 

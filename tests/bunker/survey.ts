@@ -1,22 +1,16 @@
-import { blockOf, boxContains, chunksOfBox, type Position } from "../../scripts/core/base/coordinates";
-import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
+import { blockOf, boxContains, chunksOfBox, SIDE_STEP, type Position } from "../../scripts/core/base/coordinates";
 import { BlockGrid } from "../../scripts/core/voxel/grid";
 import { BunkerGenerator } from "../../scripts/core/worldgen/bunker/bunker-generator";
 import { doorsBefore } from "../../scripts/core/worldgen/bunker/layout";
 import { FLOOR_Y } from "../../scripts/core/worldgen/geography";
-import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
+import { specOf } from "../support/world-spec";
 
-const STEPS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
+const STEPS = Object.values(SIDE_STEP);
 const keyOf = ({ x, y, z }: Position) => `${x},${y},${z}`;
 
 /** A whole generated bunker, and where one can get to in it. */
 export function surveyBunker(seed: number) {
-  const generator = new BunkerGenerator(createWorldSpec(DEFAULT_SETTINGS, String(seed)));
+  const generator = new BunkerGenerator(specOf(seed));
   const { layout } = generator;
   const plans = chunksOfBox(layout.area).map(({ cx, cz }) => generator.plan(cx, cz));
   const grid = new BlockGrid({ min: layout.area.min, max: { ...layout.area.max, y: FLOOR_Y + 32 } });
@@ -30,7 +24,7 @@ export function surveyBunker(seed: number) {
     const start = blockOf(layout.entrance);
     const reached = new Map([[keyOf(start), start]]);
     for (const from of reached.values()) {
-      for (const [dx, dz] of STEPS) {
+      for (const { x: dx, z: dz } of STEPS) {
         for (const dy of [0, -1, 1]) {
           const to = { x: from.x + dx, y: from.y + dy, z: from.z + dz };
           if (reached.has(keyOf(to)) || isFree({ ...to, y: to.y - 1 })) continue;
@@ -53,11 +47,13 @@ export function surveyBunker(seed: number) {
           for (let y = inside.min.y - 1; y <= Math.min(inside.max.y + 1, FLOOR_Y - 1); y++) {
             const at = { x, y, z };
             if (boxContains(inside, at) || idAt(at) !== "air" || doorsBefore(layout, at) !== undefined) continue;
-            const beside = [...STEPS.map(([dx, dz]) => [dx, 0, dz]), [0, 1, 0], [0, -1, 0]].map(([dx, dy, dz]) => ({
-              x: x + dx!,
-              y: y + dy!,
-              z: z + dz!,
-            }));
+            const beside = [...STEPS.map(({ x: dx, z: dz }) => [dx, 0, dz]), [0, 1, 0], [0, -1, 0]].map(
+              ([dx, dy, dz]) => ({
+                x: x + dx!,
+                y: y + dy!,
+                z: z + dz!,
+              }),
+            );
             if (beside.some((next) => boxContains(inside, next) && idAt(next) === "air")) found.push(at);
           }
         }
@@ -75,7 +71,7 @@ export function expectSoundBunker(seed: number): void {
   expect(leaks()).toEqual([]);
   const everywhere = walk(layout.doors.length);
   const canTouch = (at: Position) =>
-    STEPS.some(([dx, dz]) =>
+    STEPS.some(({ x: dx, z: dz }) =>
       [0, 1].some((down) => everywhere.has(keyOf({ x: at.x + dx, y: at.y - down, z: at.z + dz }))),
     );
   const fixtures = plans.flatMap((plan) => plan.fixtures);

@@ -1,11 +1,10 @@
 import { standingIn, type Position } from "../../scripts/core/base/coordinates";
 import { MAZE_DIMENSION } from "../../scripts/core/base/ids";
-import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { bunkerLayout } from "../../scripts/core/worldgen/bunker/layout";
-import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
 import { boot, bootWithPlayer, runCommand, type BootOptions, type SavedWorld, type SimPlayer } from "../support";
+import { specOf } from "../support/world-spec";
 
-export const layout = bunkerLayout(createWorldSpec(DEFAULT_SETTINGS, "1"));
+export const layout = bunkerLayout(specOf(1));
 export const BLAST_DOOR = "maze_escape:blast_door";
 
 let built: SavedWorld | undefined;

@@ -1,6 +1,6 @@
 import { bootWithPlayer } from "../support";
-import { sendTo } from "../support/journey";
-import { arrive, cellOfKind, GLADE, goTo, hasDeed, MAZE, openJournal, restart } from "./scene";
+import { MAZE, sendTo } from "../support/journey";
+import { arrive, cellOfKind, GLADE, goTo, hasDeed, openJournal, restart } from "./scene";
 
 const OUTSIDE = { x: 70.5, y: 49, z: 0.5 };
 const INSIDE = { x: 62.5, y: 49, z: 0.5 };

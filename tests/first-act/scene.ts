@@ -1,9 +1,10 @@
 import { standingIn } from "../../scripts/core/base/coordinates";
 import { cellKindOfChunk, standingPlaceOf, trapIn } from "../../scripts/core/worldgen/maze/queries";
-import { firstChunk, goTo, inTheMaze, MAZE, spec } from "../maze/scene";
+import { firstChunk, goTo, inTheMaze, spec } from "../maze/scene";
 import { expectNoErrors, runCommand, type SimPlayer, type Simulator } from "../support";
+import { MAZE } from "../support/journey";
 
-export { goTo, MAZE, spec };
+export { goTo, spec };
 export const GLADE = standingIn({ x: 0, y: 49, z: 12 });
 
 const started: Simulator[] = [];

@@ -1,5 +1,6 @@
 import { flatDistance } from "../../scripts/core/base/coordinates";
 import { cellKindAt } from "../../scripts/core/worldgen/maze/queries";
+import { MAZE } from "../support/journey";
 import {
   arrive,
   cellOfKind,
@@ -7,7 +8,6 @@ import {
   GLADE,
   goTo,
   hasDeed,
-  MAZE,
   nextWatcher,
   openJournal,
   restart,

@@ -16,7 +16,7 @@ import { drawMazeChunk, redrawMazeChunk } from "../../scripts/core/worldgen/maze
 import { movingPieces } from "../../scripts/core/worldgen/maze/layout/wall-pieces";
 import * as maze from "../../scripts/core/worldgen/maze/queries";
 import type { WorldSpec } from "../../scripts/core/worldgen/world-spec";
-import { specOf } from "./reachability";
+import { specOf } from "../support/world-spec";
 
 const spec = specOf(1);
 const cellsBox = (cx0: number, cz0: number, cx1: number, cz1: number, y0 = 40, y1 = 96) =>

@@ -4,7 +4,8 @@ import { sectorsOfRing } from "../../scripts/core/worldgen/maze/layout/sectors";
 import { slidesInto } from "../../scripts/core/worldgen/maze/moving-parts";
 import * as maze from "../../scripts/core/worldgen/maze/queries";
 import type { WorldSpec } from "../../scripts/core/worldgen/world-spec";
-import { cellsCutOff, specOf, variedSpec } from "./reachability";
+import { specOf } from "../support/world-spec";
+import { cellsCutOff, variedSpec } from "./reachability";
 
 function cellsOf(spec: WorldSpec) {
   const half = 4 + spec.rings * 8;

@@ -1,11 +1,7 @@
 import { seededRandom } from "../../scripts/core/base/random";
-import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { layoutAt } from "../../scripts/core/worldgen/maze/layout/sector-layout";
-import { createWorldSpec, type WorldSpec } from "../../scripts/core/worldgen/world-spec";
-
-export function specOf(seed: number, shape: Partial<WorldSpec> = {}): WorldSpec {
-  return { ...createWorldSpec(DEFAULT_SETTINGS, String(seed)), ...shape };
-}
+import type { WorldSpec } from "../../scripts/core/worldgen/world-spec";
+import { specOf } from "../support/world-spec";
 
 /** Any of the allowed settings. */
 export function variedSpec(seed: number): WorldSpec {

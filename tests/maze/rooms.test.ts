@@ -2,7 +2,8 @@ import { standingIn, type Box, type Position } from "../../scripts/core/base/coo
 import { ringAt } from "../../scripts/core/worldgen/geography";
 import * as query from "../../scripts/core/worldgen/maze/queries";
 import { expectNoErrors, runCommand, type SimPlayer, type Simulator } from "../support";
-import { countIn, firstChunk, goTo, inTheMaze, MAZE, spec } from "./scene";
+import { MAZE } from "../support/journey";
+import { countIn, firstChunk, goTo, inTheMaze, spec } from "./scene";
 
 function visit(kind: query.CellKind) {
   const scene = inTheMaze();

@@ -3,9 +3,9 @@ import { BlockGrid } from "../../scripts/core/voxel/grid";
 import { worldChunkPlan } from "../../scripts/core/worldgen/geography";
 import { drawMazeChunk } from "../../scripts/core/worldgen/maze/draw-maze";
 import { boot, bootWithPlayer, runCommand, type SavedWorld, type SimPlayer, type Simulator } from "../support";
-import { specOf } from "./reachability";
+import { MAZE } from "../support/journey";
+import { specOf } from "../support/world-spec";
 
-export const MAZE = "maze_escape:maze";
 export const spec = specOf(1);
 
 let arrived: SavedWorld | undefined;

@@ -1,6 +1,5 @@
 import { flatDistance, standingIn, type Position } from "../../scripts/core/base/coordinates";
 import { MAZE_DIMENSION } from "../../scripts/core/base/ids";
-import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { FLOOR_Y, scorchRadius } from "../../scripts/core/worldgen/geography";
 import {
   cellKindOfChunk,
@@ -9,11 +8,11 @@ import {
   trapIn,
   type CellKind,
 } from "../../scripts/core/worldgen/maze/queries";
-import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
 import { boot, bootWithPlayer, runCommand, type BootOptions, type SavedWorld } from "../support";
 import type { SimPlayer, Simulator } from "../support";
+import { specOf } from "../support/world-spec";
 
-export const spec = createWorldSpec(DEFAULT_SETTINGS, "1");
+export const spec = specOf(1);
 export const GROUND = FLOOR_Y + 1;
 
 /** Whether cancelling stops every placement, and chorus fruit, is not known. */

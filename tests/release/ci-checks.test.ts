@@ -1,6 +1,6 @@
 import { findImportCycles } from "../../tools/ci/import-cycles";
 import { readVerdict } from "../../tools/ci/mojang-report";
-import { folderWith } from "./tool";
+import { folderWith } from "../support/tool";
 
 test("finds a cycle of run-time imports, but not one of types", () => {
   const root = folderWith({

@@ -3,7 +3,7 @@ import { parse } from "jsonc-parser";
 import { buildAddon } from "../../tools/build/addon";
 import { ADDON_VERSION, BEHAVIOR_PACK_UUID, RESOURCE_PACK_UUID } from "../../tools/build/manifests";
 import { textBytes, zipFiles } from "../../tools/build/zip";
-import { folderWith, snapshot, tool } from "./tool";
+import { folderWith, snapshot, tool } from "../support/tool";
 
 const OTHER = "11111111-2222-4333-8444-555555555555";
 const IMPORTED = "aaaaaaaa-bbbb-4ccc-8ddd-eeeeeeeeeeee";

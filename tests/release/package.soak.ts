@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import { buildAddon } from "../../tools/build/addon";
 import { ENGINE_MODULES } from "../../tools/build/manifests";
 import { PACKAGE_ROOT } from "../../tools/package-root";
-import { folderWith } from "./tool";
+import { folderWith } from "../support/tool";
 
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" }).trim();

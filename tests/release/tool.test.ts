@@ -4,7 +4,7 @@ import { parseConfig } from "../../tools/build/config";
 import { BEHAVIOR_FOLDER } from "../../tools/build/manifests";
 import { bytesText, unzipFiles } from "../../tools/build/zip";
 import { writeOutputs } from "../../tools/cli/output";
-import { folderWith, snapshot, tool } from "./tool";
+import { folderWith, snapshot, tool } from "../support/tool";
 
 test("build puts the settings of a UTF-16 config file into the script", async () => {
   const folder = folderWith({

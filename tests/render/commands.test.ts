@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { exitWay } from "../../scripts/core/worldgen/maze/queries";
 import { bunkerSite } from "../../scripts/core/worldgen/sites";
-import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
-import { folderWith, tool } from "../release/tool";
+import { folderWith, tool } from "../support/tool";
+import { specOf } from "../support/world-spec";
 import { decode } from "./pixels";
 
-const spec = createWorldSpec(DEFAULT_SETTINGS, "1");
+const spec = specOf(1);
 const count = (picture, wanted) => picture.all.filter(wanted).length;
 
 async function draw(line: string) {

@@ -6,18 +6,15 @@ import {
   type Column,
   type Position,
 } from "../../scripts/core/base/coordinates";
-import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { BlockGrid } from "../../scripts/core/voxel/grid";
 import type { Plan } from "../../scripts/core/voxel/plan";
 import { TOP_Y, worldChunkPlan } from "../../scripts/core/worldgen/geography";
 import { REGION_SIZE, type City, type CitySize, type Region } from "../../scripts/core/worldgen/scorch/atlas";
 import { desertOf, drawScorchCrust, drawScorchDepth } from "../../scripts/core/worldgen/scorch/scorch";
 import type { Landform } from "../../scripts/core/worldgen/scorch/terrain";
-import { createWorldSpec, type WorldSpec } from "../../scripts/core/worldgen/world-spec";
+import type { WorldSpec } from "../../scripts/core/worldgen/world-spec";
 
 export const LANDFORMS: Landform[] = ["dunes", "hills", "mesa", "redSand", "burnt"];
-
-export const specOf = (seed: number): WorldSpec => createWorldSpec(DEFAULT_SETTINGS, String(seed));
 
 export function crustOf(spec: WorldSpec, { cx, cz }: Chunk): Plan {
   const plan = worldChunkPlan(cx, cz);

@@ -1,4 +1,4 @@
-import { boxContains, type Box, type Position } from "../../scripts/core/base/coordinates";
+import { boxContains, SIDE_STEP, type Box, type Position } from "../../scripts/core/base/coordinates";
 import { AIR } from "../../scripts/core/voxel/block";
 import { BlockGrid } from "../../scripts/core/voxel/grid";
 import { Plan } from "../../scripts/core/voxel/plan";
@@ -8,12 +8,7 @@ const FALLS = /:(red_)?sand$|gravel|concrete_powder/;
 const PASSABLE = /:(air|ladder|deadbush|tall_dry_grass)$/;
 /** Neither a floor nor a way through. */
 const AWKWARD = /_wall$|:(web|cactus|iron_chain|iron_bars|magma|cauldron)$/;
-const STEPS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
+const STEPS = Object.values(SIDE_STEP);
 const BEHIND_LADDER: Record<number, [number, number]> = { 2: [0, 1], 3: [0, -1], 4: [1, 0], 5: [-1, 0] };
 
 function* cellsOf({ min, max }: Box): Generator<Position> {
@@ -56,7 +51,7 @@ export function unattached(plan: Plan, grid: BlockGrid): Position[] {
       return !PASSABLE.test(wall) && !AWKWARD.test(wall);
     }
     if (id.endsWith(":cactus")) {
-      return /sand$|cactus/.test(below) && STEPS.every(([dx, dz]) => grid.blockAt(x + dx, y, z + dz) === AIR);
+      return /sand$|cactus/.test(below) && STEPS.every(({ x: dx, z: dz }) => grid.blockAt(x + dx, y, z + dz) === AIR);
     }
     return !/deadbush|dry_grass/.test(id) || /sand$|dirt|hardened_clay|terracotta/.test(below);
   };
@@ -89,7 +84,7 @@ export function walkFrom(grid: BlockGrid, start: Position): (feet: Position) => 
   enter(start.x, start.y, start.z);
   for (const { x, y, z } of queue) {
     if (ladder(x, y, z)) enter(x, y + 1, z);
-    for (const [dx, dz] of STEPS) {
+    for (const { x: dx, z: dz } of STEPS) {
       if (open(x, y + 2, z) && !ladder(x, y - 1, z)) enter(x + dx, y + 1, z + dz);
       if (!open(x + dx, y + 1, z + dz)) continue;
       for (let drop = 0; drop <= 3 && open(x + dx, y - drop, z + dz); drop++) enter(x + dx, y - drop, z + dz);
@@ -105,7 +100,7 @@ export function unreachableChests(grid: BlockGrid, chests: Position[], start: Po
     ({ x, y, z }) =>
       grid.blockAt(x, y, z).id !== "minecraft:chest" ||
       grid.blockAt(x, y + 1, z) !== AIR ||
-      !STEPS.some(([dx, dz]) => reached({ x: x + dx, y, z: z + dz })),
+      !STEPS.some(({ x: dx, z: dz }) => reached({ x: x + dx, y, z: z + dz })),
   );
 }
 

@@ -2,7 +2,7 @@ import { MAZE_DIMENSION } from "../../scripts/core/base/ids";
 import type { Column } from "../../scripts/core/base/coordinates";
 import { surfaceY } from "../../scripts/core/worldgen/scorch/scorch";
 import { bootWithPlayer, runCommand, type BootOptions, type SimPlayer, type Simulator } from "../support";
-import { specOf } from "./desert-blocks";
+import { specOf } from "../support/world-spec";
 
 export const SPEC = specOf(1);
 

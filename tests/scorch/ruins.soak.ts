@@ -1,5 +1,6 @@
 import { PLOT_SIZE } from "../../scripts/core/worldgen/scorch/atlas";
-import { around, cityOf, specOf } from "./desert-blocks";
+import { specOf } from "../support/world-spec";
+import { around, cityOf } from "./desert-blocks";
 import { NO_FAULTS, surveyRuins } from "./ruin-survey";
 
 describe.each([11, 12, 13, 14, 15, 16, 17, 18])("seed %i", (seed) => {

@@ -9,7 +9,8 @@ import { sketchCityPlot } from "../../scripts/core/worldgen/scorch/plots";
 import { desertOf, scorchArrival, surfaceY } from "../../scripts/core/worldgen/scorch/scorch";
 import { drawSketches } from "../../scripts/core/worldgen/scorch/sketch";
 import { BUNKER_RADIUS, bunkerSite } from "../../scripts/core/worldgen/sites";
-import { around, builtCrust, cityOf, crustOf, regionsOf, specOf } from "./desert-blocks";
+import { specOf } from "../support/world-spec";
+import { around, builtCrust, cityOf, crustOf, regionsOf } from "./desert-blocks";
 import { standingOnTop, unreachableChests } from "./desert-checks";
 import { NO_FAULTS, surveyRuins } from "./ruin-survey";
 

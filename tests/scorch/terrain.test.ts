@@ -12,7 +12,8 @@ import { writesOf } from "../../scripts/core/voxel/writes";
 import { BEDROCK_Y, FLOOR_Y, scorchRadius } from "../../scripts/core/worldgen/geography";
 import { crustRange, desertOf, scorchArrival, surfaceY } from "../../scripts/core/worldgen/scorch/scorch";
 import { BUNKER_RADIUS, bunkerSite, exitSite } from "../../scripts/core/worldgen/sites";
-import { around, builtCrust, cityOf, crustOf, depthOf, LANDFORMS, placeOf, specOf } from "./desert-blocks";
+import { specOf } from "../support/world-spec";
+import { around, builtCrust, cityOf, crustOf, depthOf, LANDFORMS, placeOf } from "./desert-blocks";
 import { looseSand, unattached } from "./desert-checks";
 
 const spec = specOf(1);

@@ -1,6 +1,5 @@
 import { bootWithPlayer, createQuickJsRuntime, expectNoErrors, type QuickJsRuntime } from "../support";
-
-const MAZE = "maze_escape:maze";
+import { MAZE } from "../support/journey";
 
 function rideElevator(runtime?: QuickJsRuntime) {
   const { sim, player } = bootWithPlayer({ runtime }, { operator: false });

@@ -6,7 +6,7 @@ import { ASK_EVENT, FETCH_EVENT, readOffer, readPiece } from "../../scripts/core
 import { BEHAVIOR_PACK_UUID } from "../../tools/build/manifests";
 import { bytesText, unzipFiles } from "../../tools/build/zip";
 import { idFromFileName, versionAt } from "../../tools/importers/pack/identity";
-import { folderWith, snapshot, tool } from "../release/tool";
+import { folderWith, snapshot, tool } from "../support/tool";
 import { at, check, hall, randomCells } from "./fixtures";
 import { wallsInStructures } from "./structure-reader";
 

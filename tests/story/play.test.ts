@@ -2,10 +2,9 @@ import { playStory } from "../../tools/bot/story/explorer";
 import { Hero, perform } from "../../tools/bot/story/hero";
 import { bytesText, textBytes, unzipFiles, zipFiles } from "../../tools/build/zip";
 import { boot, expectNoErrors, OPPOSITE_SWITCHES } from "../support";
+import { OVERWORLD } from "../support/journey";
 import { at, door, foe, hall, hp, key, reward, riddle, to } from "./fixtures";
 import { atCabinet, inMaze, packOf } from "./world";
-
-const OVERWORLD = "minecraft:overworld";
 
 test("four bots win four mazes at once, and each comes home with a prize and only their own story", () => {
   const sim = boot({ packs: [packOf("#######\n#S#  E#\n#   ###\n#######", "yard.txt")] });

@@ -3,14 +3,13 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { version } from "../../package.json";
-import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { exitWay, symbolRooms } from "../../scripts/core/worldgen/maze/queries";
 import { surfaceY } from "../../scripts/core/worldgen/scorch/scorch";
 import { bunkerSite } from "../../scripts/core/worldgen/sites";
-import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
 import { buildAddon } from "../../tools/build/addon";
 import { Simulator } from "../../tools/sim";
 import { atConsole, MAZE, OVERWORLD, standInGlade, standingElevator } from "../support/journey";
+import { specOf } from "../support/world-spec";
 import { observe, type ReleasedWorld } from "./released-world";
 
 function play(sim: Simulator): void {
@@ -45,7 +44,7 @@ async function main(): Promise<void> {
   const sim = new Simulator({ packs });
   play(sim);
   const saved = JSON.parse(JSON.stringify(sim.save()));
-  const spec = createWorldSpec(DEFAULT_SETTINGS, "1");
+  const spec = specOf(1);
   const whole = ({ x, z }, y) => ({ x: Math.floor(x), y, z: Math.floor(z) });
   const inDesert = (x, z) => whole({ x, z }, surfaceY(spec, x, z) + 1);
   const unvisited = {
