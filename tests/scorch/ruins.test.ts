@@ -2,12 +2,12 @@ import { box, chunksOfBox, flatDistance } from "../../scripts/core/base/coordina
 import { AIR } from "../../scripts/core/voxel/block";
 import { BlockGrid } from "../../scripts/core/voxel/grid";
 import { Plan } from "../../scripts/core/voxel/plan";
+import { drawSketches } from "../../scripts/core/voxel/sketch";
 import { centreDistance, FLOOR_Y, scorchRadius, YARD_WIDTH } from "../../scripts/core/worldgen/geography";
 import { PLOT_SIZE, STREET_Y } from "../../scripts/core/worldgen/scorch/atlas";
 import { DECK_Y } from "../../scripts/core/worldgen/scorch/highway";
 import { sketchCityPlot } from "../../scripts/core/worldgen/scorch/plots";
 import { desertOf, scorchArrival, surfaceY } from "../../scripts/core/worldgen/scorch/scorch";
-import { drawSketches } from "../../scripts/core/worldgen/scorch/sketch";
 import { BUNKER_RADIUS, bunkerSite } from "../../scripts/core/worldgen/sites";
 import { specOf } from "../support/world-spec";
 import { around, builtCrust, cityOf, crustOf, regionsOf } from "./desert-blocks";

@@ -27,3 +27,13 @@ export function createWorldSpec(settings: Settings, worldSeed: string, generatio
   const seed = settings.seed === "" ? fromWorld : seedFromText(settings.seed);
   return { generatorVersion: GENERATOR_VERSION, seed, rings, patternCycle, wallMovesPerNight, bunkerDistance };
 }
+
+/** Works a value out once for each spec, and drops it with the spec. */
+export function oncePerSpec<Value extends object>(derive: (spec: WorldSpec) => Value): (spec: WorldSpec) => Value {
+  const values = new WeakMap<WorldSpec, Value>();
+  return (spec) => {
+    let value = values.get(spec);
+    if (!value) values.set(spec, (value = derive(spec)));
+    return value;
+  };
+}

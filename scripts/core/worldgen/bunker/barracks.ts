@@ -2,7 +2,7 @@ import { text } from "../../texts/message";
 import { block } from "../../voxel/block";
 import { BARREL, CAULDRON, CHAIN, CONSOLE, GLASS, HANGING_LANTERN, IRON, LANTERN, STEEL, WEB } from "./materials";
 import type { RoomTheme } from "./room-theme";
-import type { Sketch } from "./sketch";
+import type { Pen } from "./pen";
 
 const PLANKS = block("spruce_planks");
 const SHELF = block("spruce_slab", { "minecraft:vertical_half": "top" });
@@ -16,7 +16,7 @@ const ANVIL = block("anvil");
 const WORKBENCHES = [block("smithing_table"), block("fletching_table"), block("crafting_table")];
 
 /** Roof beams with lanterns, and a cobweb in some corners. */
-function drawRafters(room: Sketch): void {
+function drawRafters(room: Pen): void {
   room.eachQuarter((quarter) => {
     quarter.fill(0, 6, 2, 8, 6, 2, PLANKS);
     quarter.stack(5, 4, 2, HANGING_LANTERN, CHAIN);
@@ -24,7 +24,7 @@ function drawRafters(room: Sketch): void {
   });
 }
 
-function barracksRoom(name: RoomTheme["name"], mobs: RoomTheme["mobs"], quarter: (sketch: Sketch) => void): RoomTheme {
+function barracksRoom(name: RoomTheme["name"], mobs: RoomTheme["mobs"], quarter: (pen: Pen) => void): RoomTheme {
   return {
     name,
     mobs,

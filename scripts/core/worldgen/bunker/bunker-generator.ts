@@ -2,13 +2,14 @@ import type { Position } from "../../base/coordinates";
 import { hash, seededRandom } from "../../base/random";
 import { block, type BlockSpec } from "../../voxel/block";
 import type { Plan } from "../../voxel/plan";
+import { drawSketches, Sketch } from "../../voxel/sketch";
 import { BEDROCK_Y, FLOOR_Y, worldChunkPlan } from "../geography";
 import type { WorldSpec } from "../world-spec";
 import { bunkerLayout, CRUST_Y, type BunkerLayout } from "./layout";
 import { SAND, spawnerBlock, switchedBlock, VAULT } from "./materials";
 import { drawDunes, drawOutpost } from "./outpost";
 import type { Section } from "./route";
-import { Drawing, replay, Sketch } from "./sketch";
+import { Pen } from "./pen";
 
 const BEDROCK = block("bedrock");
 const SANDSTONE = block("sandstone");
@@ -23,7 +24,7 @@ type Part = Pick<Section, "frame" | "bounds" | "draw">;
 export class BunkerGenerator {
   readonly layout: BunkerLayout;
   private readonly parts: readonly Part[];
-  private readonly drawings = new Map<Part, Drawing>();
+  private readonly sketches = new Map<Part, Sketch>();
 
   constructor(spec: WorldSpec) {
     this.layout = bunkerLayout(spec);
@@ -49,29 +50,29 @@ export class BunkerGenerator {
 
   draw(plan: Plan): void {
     this.drawCasing(plan);
-    replay(this.drawingsIn(plan), plan);
+    drawSketches(plan, this.sketchesIn(plan));
     this.drawMachinery(plan);
   }
 
   /** Fills the chests of a built chunk again. */
   restock(plan: Plan): void {
-    for (const { fixtures } of this.drawingsIn(plan)) {
+    for (const { fixtures } of this.sketchesIn(plan)) {
       for (const fixture of fixtures) if (fixture.kind === "loot") plan.attach(fixture);
     }
   }
 
-  private drawingsIn(plan: Plan): Drawing[] {
+  private sketchesIn(plan: Plan): Sketch[] {
     const touched = this.parts.filter(({ bounds: { min, max } }) => plan.touches(min.x, min.z, max.x, max.z));
-    return touched.map((part) => this.drawingOf(part));
+    return touched.map((part) => this.sketchOf(part));
   }
 
-  private drawingOf(part: Part): Drawing {
-    let drawing = this.drawings.get(part);
-    if (!drawing) {
-      this.drawings.set(part, (drawing = new Drawing()));
-      part.draw(new Sketch(part.frame, seededRandom(hash(this.layout.seed, this.parts.indexOf(part))), drawing));
+  private sketchOf(part: Part): Sketch {
+    let sketch = this.sketches.get(part);
+    if (!sketch) {
+      this.sketches.set(part, (sketch = new Sketch()));
+      part.draw(new Pen(part.frame, seededRandom(hash(this.layout.seed, this.parts.indexOf(part))), sketch));
     }
-    return drawing;
+    return sketch;
   }
 
   private drawCasing(plan: Plan): void {

@@ -2,7 +2,7 @@ import { text } from "../../texts/message";
 import { block, type BlockSpec } from "../../voxel/block";
 import { CAULDRON, CONSOLE, GLASS, HAZARD, IRON, SCULK, SEA_LANTERN, STEEL } from "./materials";
 import type { RoomTheme } from "./room-theme";
-import type { Sketch } from "./sketch";
+import type { Pen } from "./pen";
 
 const BENCH = block("smooth_stone");
 const CYAN_GLASS = block("cyan_stained_glass");
@@ -22,14 +22,14 @@ export const VAULT_PLACES = [
 ] as const;
 
 /** A glass column, 3 x 3, lit from both ends. */
-function drawTank(tank: Sketch, glass: BlockSpec, content: BlockSpec): void {
+function drawTank(tank: Pen, glass: BlockSpec, content: BlockSpec): void {
   tank.fill(-1, 1, -1, 1, 1, 1, IRON);
   tank.fill(-1, 2, -1, 1, 4, 1, glass);
   tank.fill(-1, 5, -1, 1, 5, 1, IRON);
   tank.stack(0, 1, 0, SEA_LANTERN, glass, content, glass, SEA_LANTERN, STEEL, STEEL);
 }
 
-function laboratory(name: RoomTheme["name"], mobs: RoomTheme["mobs"], quarter: (sketch: Sketch) => void): RoomTheme {
+function laboratory(name: RoomTheme["name"], mobs: RoomTheme["mobs"], quarter: (pen: Pen) => void): RoomTheme {
   return {
     name,
     mobs,

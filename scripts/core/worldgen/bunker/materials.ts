@@ -1,6 +1,6 @@
 import { ownId } from "../../base/ids";
 import { block, ownBlock, type BlockSpec } from "../../voxel/block";
-import type { StairName } from "./sketch";
+import type { StairName } from "./pen";
 
 export type SpawnerLook = "idle" | "active" | "cleared";
 

@@ -2,7 +2,7 @@ import { text } from "../../texts/message";
 import { AIR, block } from "../../voxel/block";
 import { BARRACKS_STYLE, BARREL, CHAIN, CONSOLE, GUIDE_LINE, HAZARD, IRON, LANTERN, SAND, STEEL } from "./materials";
 import { drawRoom, type RoomShape } from "./shells";
-import type { Sketch } from "./sketch";
+import type { Pen } from "./pen";
 
 export const OUTPOST: RoomShape = { half: 6, height: 5, exit: "ahead" };
 /** How far the paved approach reaches back from the outpost's middle. */
@@ -25,7 +25,7 @@ const DUNE_BANDS = [
 ] as const;
 
 /** Each layer is a rough ellipse, low enough to walk up. */
-function drawDune(dune: Sketch, radiusA: number, radiusB: number, height: number): void {
+function drawDune(dune: Pen, radiusA: number, radiusB: number, height: number): void {
   for (let y = 1; y <= height; y++) {
     const share = 1 - (y - 1) / (height + 1);
     let done = -1;
@@ -41,7 +41,7 @@ function drawDune(dune: Sketch, radiusA: number, radiusB: number, height: number
 }
 
 /** Drifts against the back and the flanks. The approach stays clear. */
-export function drawDunes(outpost: Sketch): void {
+export function drawDunes(outpost: Pen): void {
   const { random } = outpost;
   drawDune(outpost.moved(random.int(-3, 3), 0, 12), random.int(22, 26), random.int(17, 19), 8);
   drawDune(outpost.moved(-10, 0, random.int(-2, -1)), random.int(17, 19), 12, 8);
@@ -51,7 +51,7 @@ export function drawDunes(outpost: Sketch): void {
 }
 
 /** A red and white mast that shows over the dunes from far away. */
-function drawMast(mast: Sketch): void {
+function drawMast(mast: Pen): void {
   mast.fill(-1, 0, -1, 1, 1, 1, STEEL);
   for (let section = 0; section < 6; section++) {
     mast.fill(0, 2 + section * 3, 0, 0, 4 + section * 3, 0, section % 2 === 0 ? RED : WHITE);
@@ -62,7 +62,7 @@ function drawMast(mast: Sketch): void {
   mast.stack(0, 20, 0, block("shroomlight"), block("waxed_lightning_rod", { facing_direction: 1 }));
 }
 
-function drawRoof(roof: Sketch): void {
+function drawRoof(roof: Pen): void {
   roof.ring(8, 0, 0, CONCRETE);
   roof.disc(6, 1, 1, CONCRETE);
   drawMast(roof.moved(4, 1, 3));
@@ -75,7 +75,7 @@ function drawRoof(roof: Sketch): void {
   roof.fill(-7, 1, 0, -7, 1, 7, SAND);
 }
 
-function drawApproach(front: Sketch): void {
+function drawApproach(front: Pen): void {
   front.fill(-2, 0, 8, 2, 0, APPROACH_LENGTH, PAVING);
   front.fill(0, 0, 8, 0, 0, APPROACH_LENGTH, GUIDE_LINE);
   front.fill(-3, 1, 8, 3, 5, 10, CONCRETE);
@@ -97,7 +97,7 @@ function drawApproach(front: Sketch): void {
   front.sign(-3, 2, 11, "ahead", text("bunker.sign.follow"));
 }
 
-export function drawOutpost(outpost: Sketch): void {
+export function drawOutpost(outpost: Pen): void {
   // The roof goes on before the sand under it is cleared, so that none falls in.
   drawRoom(outpost, OUTPOST, { ...BARRACKS_STYLE, wall: CONCRETE, pillar: STEEL });
   outpost.fill(-6, 1, -6, 6, OUTPOST.height, 6, AIR);

@@ -17,7 +17,7 @@ import {
   STEEL,
 } from "./materials";
 import type { RoomTheme } from "./room-theme";
-import type { Sketch } from "./sketch";
+import type { Pen } from "./pen";
 
 export const HALL = { half: 15, height: 15, breaker: 4 } as const;
 /** The middle of each patch of vents, 3 x 3, in one quarter of the hall. The patches take turns. */
@@ -33,7 +33,7 @@ const OLD_COPPER = block("waxed_oxidized_copper");
 const COOLANT = block("light_blue_stained_glass");
 const CORE_GLASS = block("cyan_stained_glass");
 
-function drawPipes(room: Sketch, half: number, y: number): void {
+function drawPipes(room: Pen, half: number, y: number): void {
   room.ring(half, y, y, COPPER);
   room.eachSide((side) => side.fill(half, 1, half, half, y - 1, half, COPPER));
 }
@@ -90,7 +90,7 @@ export const MACHINE_ROOMS: readonly RoomTheme[] = [
   },
 ];
 
-function drawCore(hall: Sketch): void {
+function drawCore(hall: Pen): void {
   hall.disc(5, 0, 0, HAZARD);
   hall.ring(6, 0, 0, GUIDE_LINE);
   hall.disc(3, 1, 2, STEEL);

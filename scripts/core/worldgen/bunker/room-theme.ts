@@ -1,5 +1,5 @@
 import type { TextKey } from "../../texts/all-texts";
-import type { Sketch } from "./sketch";
+import type { Pen } from "./pen";
 
 export type WaveMob = "zombie" | "husk" | "skeleton" | "stray" | "bogged" | "spider" | "cave_spider";
 
@@ -8,5 +8,5 @@ export interface RoomTheme {
   readonly name: TextKey;
   /** What the room's trial spawner sends, in turn. A room with none has no spawner. */
   readonly mobs: readonly WaveMob[];
-  furnish(room: Sketch): void;
+  furnish(room: Pen): void;
 }

@@ -6,7 +6,7 @@ import { BARRACKS_STYLE, HAZARD, type Style } from "./materials";
 import { OUTPOST } from "./outpost";
 import type { RoomTheme, WaveMob } from "./room-theme";
 import { DOOR, drawDoor, drawPassage, drawRoom, drawStairs, PASSAGE_HEIGHT, type RoomShape } from "./shells";
-import type { Sketch } from "./sketch";
+import type { Pen } from "./pen";
 
 const ROOM_HALF = 8;
 const PASSAGE_LENGTH = 7;
@@ -20,7 +20,7 @@ export interface Section {
   readonly bounds: Box;
   /** Where a player can be, doorways included. */
   readonly spaces: readonly { readonly inside: Box; readonly doorsBefore: number }[];
-  draw(sketch: Sketch): void;
+  draw(pen: Pen): void;
 }
 
 /** A room with a trial spawner. */
@@ -67,7 +67,7 @@ export class Route {
       return { inside: frame.box(-1, floor, b, 1, floor + PASSAGE_HEIGHT, b), doorsBefore: this.doors.length };
     });
     const bounds = frame.box(-2, -drop, 0, 2, PASSAGE_HEIGHT + 1, length - 1);
-    this.sections.push({ frame, bounds, spaces, draw: (sketch) => drawStairs(sketch, drop, length, style) });
+    this.sections.push({ frame, bounds, spaces, draw: (pen) => drawStairs(pen, drop, length, style) });
     this.next = frame.moved(0, -drop, length);
     this.style = style;
     this.roomHeight = roomHeight;
@@ -88,10 +88,10 @@ export class Route {
     const doorways = (exit ? (["back", exit] as const) : (["back"] as const)).map((heading) =>
       frame.turned(heading).box(-1, 1, wall, 1, PASSAGE_HEIGHT, wall),
     );
-    this.add(frame, frame.box(-wall, 0, -wall, wall, height + 1, wall), [inside, ...doorways], (sketch) => {
-      drawRoom(sketch, { half, height, exit }, style);
-      if (hasSpawner) sketch.fill(-1, 0, -1, 1, 0, 1, HAZARD);
-      theme.furnish(sketch);
+    this.add(frame, frame.box(-wall, 0, -wall, wall, height + 1, wall), [inside, ...doorways], (pen) => {
+      drawRoom(pen, { half, height, exit }, style);
+      if (hasSpawner) pen.fill(-1, 0, -1, 1, 0, 1, HAZARD);
+      theme.furnish(pen);
     });
     if (hasSpawner) {
       const mobSpawns = [-2, 2].flatMap((a) => [2, -2].map((b) => standingIn(frame.at(a, 1, b))));
@@ -106,8 +106,8 @@ export class Route {
     const { next: frame, style } = this;
     const last = PASSAGE_LENGTH - 1;
     const inside = frame.box(-1, 1, 0, 1, PASSAGE_HEIGHT, last);
-    this.add(frame, frame.box(-2, 0, 0, 2, PASSAGE_HEIGHT + 1, last), [inside], (sketch) =>
-      drawPassage(sketch, PASSAGE_LENGTH, style, text(theme.name)),
+    this.add(frame, frame.box(-2, 0, 0, 2, PASSAGE_HEIGHT + 1, last), [inside], (pen) =>
+      drawPassage(pen, PASSAGE_LENGTH, style, text(theme.name)),
     );
     this.next = frame.moved(0, 0, PASSAGE_LENGTH);
     return this.room(theme, exit);
@@ -124,7 +124,7 @@ export class Route {
       frame,
       bounds: frame.box(-4, 0, 0, 4, DOOR.height + 1, DOOR.length - 1),
       spaces: [front, beyond].map((inside, past) => ({ inside, doorsBefore: index + past })),
-      draw: (sketch) => drawDoor(sketch, style, text(sign)),
+      draw: (pen) => drawDoor(pen, style, text(sign)),
     });
     this.doors.push({
       leaf: frame.box(-2, 1, DOOR.front, 2, PASSAGE_HEIGHT, DOOR.back),

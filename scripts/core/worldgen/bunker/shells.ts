@@ -2,7 +2,7 @@ import type { Message } from "../../texts/message";
 import { AIR } from "../../voxel/block";
 import type { Heading } from "./frame";
 import { BLAST_DOOR, GUIDE_LINE, HAZARD, STEEL, type Style } from "./materials";
-import type { Sketch } from "./sketch";
+import type { Pen } from "./pen";
 
 /** Passages and doorways are 3 wide and this high. */
 export const PASSAGE_HEIGHT = 4;
@@ -17,7 +17,7 @@ export interface RoomShape {
   readonly exit: Heading | undefined;
 }
 
-function drawWall(side: Sketch, { half, height }: RoomShape, style: Style): void {
+function drawWall(side: Pen, { half, height }: RoomShape, style: Style): void {
   const wall = half + 1;
   side.fill(-wall, 1, wall, half, 1, wall, style.floorTrim);
   side.fill(-wall, 2, wall, half, 2, wall, style.band);
@@ -31,19 +31,19 @@ function drawWall(side: Sketch, { half, height }: RoomShape, style: Style): void
   });
 }
 
-function drawDoorway(side: Sketch, half: number, style: Style): void {
+function drawDoorway(side: Pen, half: number, style: Style): void {
   side.fill(-1, 1, half + 1, 1, PASSAGE_HEIGHT, half + 1, AIR);
   side.fill(0, 0, 0, 0, 0, half + 1, GUIDE_LINE);
   side.set(0, PASSAGE_HEIGHT + 1, half + 1, style.light);
 }
 
 /** Floor, walls, ceiling and lights around the origin. The inside is left as it is: empty. */
-export function drawRoom(sketch: Sketch, shape: RoomShape, style: Style): void {
+export function drawRoom(pen: Pen, shape: RoomShape, style: Style): void {
   const { half, height, exit } = shape;
   const wall = half + 1;
-  sketch.fill(1 - half, 0, 1 - half, half - 1, 0, half - 1, style.floor);
-  sketch.fill(-wall, height + 1, -wall, wall, height + 1, wall, style.ceiling);
-  sketch.eachSide((side) => {
+  pen.fill(1 - half, 0, 1 - half, half - 1, 0, half - 1, style.floor);
+  pen.fill(-wall, height + 1, -wall, wall, height + 1, wall, style.ceiling);
+  pen.eachSide((side) => {
     side.fill(-wall, 0, half, half - 1, 0, wall, style.floorTrim);
     drawWall(side, shape, style);
     side.fill(3, height + 1, 3, 4, height + 1, 4, style.light);
@@ -54,15 +54,15 @@ export function drawRoom(sketch: Sketch, shape: RoomShape, style: Style): void {
       side.set(side.random.int(3, half - 1), 0, side.random.int(3, half - 1), style.wornFloor);
     }
   });
-  drawDoorway(sketch.turned("back"), half, style);
-  if (exit) drawDoorway(sketch.turned(exit), half, style);
+  drawDoorway(pen.turned("back"), half, style);
+  if (exit) drawDoorway(pen.turned(exit), half, style);
 }
 
-function drawTube(sketch: Sketch, length: number, half: number, height: number, style: Style): void {
+function drawTube(pen: Pen, length: number, half: number, height: number, style: Style): void {
   const last = length - 1;
-  sketch.fill(0, 0, 0, 0, 0, last, GUIDE_LINE);
-  sketch.fill(-half - 1, height + 1, 0, half + 1, height + 1, last, style.ceiling);
-  sketch.bothHands((hand) => {
+  pen.fill(0, 0, 0, 0, 0, last, GUIDE_LINE);
+  pen.fill(-half - 1, height + 1, 0, half + 1, height + 1, last, style.ceiling);
+  pen.bothHands((hand) => {
     hand.fill(1, 0, 0, half + 1, 0, last, style.floorTrim);
     hand.fill(half + 1, 1, 0, half + 1, height, last, style.wall);
     hand.fill(half + 1, 2, 0, half + 1, 2, last, style.band);
@@ -70,40 +70,40 @@ function drawTube(sketch: Sketch, length: number, half: number, height: number, 
 }
 
 /** A level passage from the origin on. The sign names what it leads to. */
-export function drawPassage(sketch: Sketch, length: number, style: Style, sign: Message): void {
-  drawTube(sketch, length, 1, PASSAGE_HEIGHT, style);
-  sketch.set(0, PASSAGE_HEIGHT + 1, length >> 1, style.light);
-  sketch.sign(1, 2, length - 2, "left", sign);
+export function drawPassage(pen: Pen, length: number, style: Style, sign: Message): void {
+  drawTube(pen, length, 1, PASSAGE_HEIGHT, style);
+  pen.set(0, PASSAGE_HEIGHT + 1, length >> 1, style.light);
+  pen.sign(1, 2, length - 2, "left", sign);
 }
 
 /** One step down for each block ahead. It may start in the ground, so it hollows itself out. */
-export function drawStairs(sketch: Sketch, drop: number, length: number, style: Style): void {
-  const step = sketch.stairs(style.stairs, "back");
+export function drawStairs(pen: Pen, drop: number, length: number, style: Style): void {
+  const step = pen.stairs(style.stairs, "back");
   for (let b = 0; b < drop; b++) {
-    sketch.fill(-2, -b - 1, b, 2, PASSAGE_HEIGHT + 1 - b, b, style.wall);
-    sketch.fill(-1, 1 - b, b, 1, PASSAGE_HEIGHT - b, b, AIR);
-    for (let a = -1; a <= 1; a++) sketch.set(a, -b, b, step);
-    for (const a of [-2, 2]) sketch.set(a, 2 - b, b, b % 4 === 1 ? style.light : style.band);
+    pen.fill(-2, -b - 1, b, 2, PASSAGE_HEIGHT + 1 - b, b, style.wall);
+    pen.fill(-1, 1 - b, b, 1, PASSAGE_HEIGHT - b, b, AIR);
+    for (let a = -1; a <= 1; a++) pen.set(a, -b, b, step);
+    for (const a of [-2, 2]) pen.set(a, 2 - b, b, b % 4 === 1 ? style.light : style.band);
   }
-  const landing = sketch.moved(0, -drop, drop);
+  const landing = pen.moved(0, -drop, drop);
   drawTube(landing, length - drop, 1, PASSAGE_HEIGHT, style);
   landing.set(0, PASSAGE_HEIGHT + 1, 1, style.light);
 }
 
 /** A closed blast door in its lobby. The row of lamps above it belongs to the layout, which knows their number. */
-export function drawDoor(sketch: Sketch, style: Style, sign: Message): void {
+export function drawDoor(pen: Pen, style: Style, sign: Message): void {
   const { length, front, back, height } = DOOR;
-  drawTube(sketch, length, 3, height, style);
+  drawTube(pen, length, 3, height, style);
   for (const b of [0, length - 1]) {
-    sketch.fill(-3, 1, b, 3, height, b, style.wall);
-    sketch.fill(-1, 1, b, 1, PASSAGE_HEIGHT, b, AIR);
+    pen.fill(-3, 1, b, 3, height, b, style.wall);
+    pen.fill(-1, 1, b, 1, PASSAGE_HEIGHT, b, AIR);
   }
-  sketch.fill(-2, PASSAGE_HEIGHT + 1, front, 2, height, back, STEEL);
-  sketch.fill(-2, 1, front, 2, PASSAGE_HEIGHT, back, BLAST_DOOR);
-  sketch.bothHands((hand) => {
+  pen.fill(-2, PASSAGE_HEIGHT + 1, front, 2, height, back, STEEL);
+  pen.fill(-2, 1, front, 2, PASSAGE_HEIGHT, back, BLAST_DOOR);
+  pen.bothHands((hand) => {
     hand.fill(3, 1, front, 3, height, back, HAZARD);
     for (const b of [front - 1, back + 1]) hand.fill(1, 0, b, 3, 0, b, HAZARD);
     for (const b of [front - 2, back + 2]) hand.set(4, 4, b, style.light);
   });
-  sketch.sign(3, 2, front - 1, "back", sign);
+  pen.sign(3, 2, front - 1, "back", sign);
 }

@@ -1,7 +1,8 @@
 import type { Random } from "../../base/random";
 import { AIR, block } from "../../voxel/block";
+import { LADDER } from "../../voxel/facing";
 import type { Facade } from "./facades";
-import { LADDERS, STAIRS, type Frame, type ScorchLoot } from "./sketch";
+import { STAIRS, type Frame, type ScorchLoot } from "./frame";
 
 export type Fate = "standing" | "broken" | "collapsed" | "leaning" | "skeleton";
 
@@ -185,7 +186,7 @@ class Builder {
     const ground = groundAt(u, -1);
     if (ground >= y) return;
     frame.fill(u, baseY, 0, u, y, 0, facade.pier);
-    frame.fill(u, ground + 1, -1, u, y, -1, frame.facing(LADDERS, "north"));
+    frame.fill(u, ground + 1, -1, u, y, -1, frame.facing(LADDER, "north"));
   }
 
   private rooftop(): void {

@@ -2,12 +2,13 @@ import { flatDistance, type Column } from "../../base/coordinates";
 import { hash, seededRandom, type Random } from "../../base/random";
 import { block } from "../../voxel/block";
 import type { Plan } from "../../voxel/plan";
+import type { Sketch } from "../../voxel/sketch";
 import { PLOT_SIZE, STREET_Y, type Atlas, type City, type CitySize } from "./atlas";
 import type { Fate } from "./building";
+import { Frame } from "./frame";
 import { both, fillMask, without, type Mask } from "./lattice";
 import { PLOT_MARGIN, sketchCityPlot, sketchLoneTower } from "./plots";
 import { RecentCache } from "./recent-cache";
-import { Frame, type Sketch } from "./sketch";
 import { ASPHALT, drawStreetLamp, drawWreck, ROAD_PAINT } from "./street-furniture";
 import type { Terrain } from "./terrain";
 

@@ -1,7 +1,8 @@
 import { hash, hashFraction, seededRandom, type Random } from "../../base/random";
 import { block } from "../../voxel/block";
+import { Sketch } from "../../voxel/sketch";
 import { STREET_Y, type Highway } from "./atlas";
-import { Frame, Sketch } from "./sketch";
+import { Frame } from "./frame";
 import { ASPHALT, drawStreetLamp, drawWreck, ROAD_PAINT } from "./street-furniture";
 import type { Terrain } from "./terrain";
 

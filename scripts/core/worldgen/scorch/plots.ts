@@ -1,12 +1,13 @@
 import type { Column } from "../../base/coordinates";
 import { seededRandom, type Random } from "../../base/random";
 import { block, type BlockSpec } from "../../voxel/block";
+import { Sketch } from "../../voxel/sketch";
 import { TOP_Y } from "../geography";
 import { PLOT_SIZE } from "./atlas";
 import { drawBuilding, STOREY, type Building, type Fate } from "./building";
 import { FACADES, STEEL_FRAMES, type Facade } from "./facades";
+import { Frame, type ScorchLoot } from "./frame";
 import { NODE_SPACING } from "./lattice";
-import { Frame, Sketch, type ScorchLoot } from "./sketch";
 import type { Terrain } from "./terrain";
 
 /** What stands on a plot may stick out of it by this much. */

@@ -1,14 +1,14 @@
 import { flatDistance, SIDE_STEP, SIDES, type Column, type Position } from "../../base/coordinates";
 import { hashText } from "../../base/random";
 import type { Plan } from "../../voxel/plan";
+import { drawSketches, type Sketch } from "../../voxel/sketch";
 import { FLOOR_Y } from "../geography";
 import { BUNKER_RADIUS, exitSite } from "../sites";
-import type { WorldSpec } from "../world-spec";
+import { oncePerSpec, type WorldSpec } from "../world-spec";
 import { Atlas, STREET_Y } from "./atlas";
 import { Cities } from "./city";
 import { sketchHighwaySpan } from "./highway";
 import { highestLevel } from "./lattice";
-import { drawSketches, type Sketch } from "./sketch";
 import { sketchWilds } from "./wilds";
 import { Yard } from "./yard";
 import { crustBottom, drawGround } from "./ground";
@@ -23,25 +23,13 @@ export interface Desert {
   readonly seed: number;
 }
 
-const deserts = new WeakMap<WorldSpec, Desert>();
-
 /** The generator's parts for a world; for finding places. Each keeps a bounded cache. */
-export function desertOf(spec: WorldSpec): Desert {
-  let desert = deserts.get(spec);
-  if (!desert) {
-    const atlas = new Atlas(spec);
-    const terrain = new Terrain(spec, atlas);
-    desert = {
-      atlas,
-      terrain,
-      cities: new Cities(atlas, terrain),
-      yard: new Yard(spec),
-      seed: hashText("desert", spec.seed),
-    };
-    deserts.set(spec, desert);
-  }
-  return desert;
-}
+export const desertOf = oncePerSpec((spec): Desert => {
+  const atlas = new Atlas(spec);
+  const terrain = new Terrain(spec, atlas);
+  const cities = new Cities(atlas, terrain);
+  return { atlas, terrain, cities, yard: new Yard(spec), seed: hashText("desert", spec.seed) };
+});
 
 /** The top block of the ground, ruins and plants aside. */
 export function surfaceY(spec: WorldSpec, x: number, z: number): number {

@@ -1,6 +1,6 @@
 import type { Random } from "../../base/random";
 import { block } from "../../voxel/block";
-import type { Frame } from "./sketch";
+import type { Frame } from "./frame";
 
 export const ASPHALT = block("gray_concrete");
 export const ROAD_PAINT = block("yellow_terracotta");

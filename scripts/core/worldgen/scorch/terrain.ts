@@ -5,9 +5,9 @@ import { FLOOR_Y, YARD_WIDTH } from "../geography";
 import { BUNKER_RADIUS } from "../sites";
 import type { WorldSpec } from "../world-spec";
 import { OUTSKIRTS, STREET_Y, type Atlas } from "./atlas";
+import type { Frame } from "./frame";
 import { levelAt, NODE_SPACING, NODES_PER_SIDE, toNode, type Lattice } from "./lattice";
 import { RecentCache } from "./recent-cache";
-import type { Frame } from "./sketch";
 
 export type Landform = "dunes" | "hills" | "mesa" | "redSand" | "burnt";
 

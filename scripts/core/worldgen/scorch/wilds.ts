@@ -1,8 +1,9 @@
 import { SIDE_STEP, SIDES } from "../../base/coordinates";
 import { hash, seededRandom, type Random } from "../../base/random";
 import { block } from "../../voxel/block";
+import { Sketch } from "../../voxel/sketch";
+import { Frame } from "./frame";
 import { bearsPlants } from "./ground";
-import { Frame, Sketch } from "./sketch";
 import type { Landform, Terrain } from "./terrain";
 
 /** Stands on the ground at `y`, within 4 blocks of the frame's origin. */

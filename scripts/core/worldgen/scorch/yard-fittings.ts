@@ -1,7 +1,8 @@
 import type { Random } from "../../base/random";
 import { AIR, block } from "../../voxel/block";
+import { LADDER } from "../../voxel/facing";
 import { FLOOR_Y } from "../geography";
-import { BARS, LADDERS, type Frame } from "./sketch";
+import { BARS, type Frame } from "./frame";
 
 /** Each draws within one chunk of level ground, with the maze wall at negative `v` and the desert at positive `v`. */
 export type Fitting = (frame: Frame, random: Random) => void;
@@ -42,7 +43,7 @@ export const drawWatchtower: Fitting = (chunk, random) => {
     frame.fill(edge, deck + 1, 0, edge, deck + 1, 4, frame.facing(BARS, "east"));
   }
   frame.fill(-1, deck + 4, -1, random.chance(0.3) ? 2 : 5, deck + 4, 5, ROOF);
-  frame.fill(0, Y, 1, 0, deck, 1, frame.facing(LADDERS, "south"));
+  frame.fill(0, Y, 1, 0, deck, 1, frame.facing(LADDER, "south"));
   frame.set(2, deck + 3, 4, LAMP);
   frame.chest(3, deck + 1, 2, "west", "scorch_yard");
 };

@@ -1,10 +1,11 @@
 import { SIDES, type Chunk, type Side } from "../../base/coordinates";
 import { hash, hashText, seededRandom } from "../../base/random";
 import { block } from "../../voxel/block";
+import { Sketch } from "../../voxel/sketch";
 import { FLOOR_Y, scorchRadius, YARD_WIDTH } from "../geography";
 import { exitSite, type ExitSite } from "../sites";
 import type { WorldSpec } from "../world-spec";
-import { Frame, Sketch } from "./sketch";
+import { Frame } from "./frame";
 import {
   drawBarricade,
   drawContainers,

@@ -2,9 +2,10 @@ import type { Side } from "../../../base/coordinates";
 import { ownLootTable } from "../../../base/ids";
 import type { Random } from "../../../base/random";
 import type { BlockSpec } from "../../../voxel/block";
+import { CHEST, type Facing } from "../../../voxel/facing";
 import type { Plan } from "../../../voxel/plan";
 import type { Site } from "../room-sites";
-import { CHEST, LANTERN, POST, type Facing } from "./materials";
+import { LANTERN, POST } from "./materials";
 
 export type MazeLoot = "box" | "hut" | "supply" | "symbol" | "den" | "shelter" | "village";
 

@@ -1,6 +1,7 @@
 // The Glade's places. Each fills one chunk, so that water never meets a neighbour that is not built yet.
 import { SIDE_STEP, SIDES } from "../../../base/coordinates";
 import { AIR, block, type BlockSpec } from "../../../voxel/block";
+import { LADDER } from "../../../voxel/facing";
 import type { Builder } from "./builder";
 import { drawHouse } from "./house";
 import * as M from "./materials";
@@ -34,7 +35,7 @@ export function drawLookout(build: Builder): void {
   for (const h of [5, 9]) build.ring(5, h, 5, 9, h, 9, M.PLANKS);
   build.layer(4, 4, 10, 10, 13, M.PLANKS);
   build.column(7, 7, 1, 13, M.LOG);
-  build.column(7, 8, 1, 13, build.turned(M.LADDER, "south"));
+  build.column(7, 8, 1, 13, build.turned(LADDER, "south"));
   for (let step = 0; step < 3; step++) build.layer(4 + step, 4 + step, 10 - step, 10 - step, 17 + step, M.HAY);
   build.set(7, 16, 7, M.HANGING_LANTERN);
 }

@@ -1,6 +1,7 @@
 import { AIR, block, type BlockSpec } from "../../../voxel/block";
+import type { Facing } from "../../../voxel/facing";
 import type { Builder } from "./builder";
-import { COBBLE, HANGING_LANTERN, LOG, PLANKS, type Facing } from "./materials";
+import { COBBLE, HANGING_LANTERN, LOG, PLANKS } from "./materials";
 
 const WINDOW = block("glass");
 

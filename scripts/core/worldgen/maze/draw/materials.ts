@@ -1,16 +1,7 @@
-import { SIDES, type Column, type Side } from "../../../base/coordinates";
+import type { Column } from "../../../base/coordinates";
 import { block, type BlockSpec } from "../../../voxel/block";
+import { facing, STAIR_DIRECTION, type Facing } from "../../../voxel/facing";
 import { ringAt } from "../../geography";
-
-export type Facing = Readonly<Record<Side, BlockSpec>>;
-
-export function facing(make: (side: Side) => BlockSpec): Facing {
-  return Object.fromEntries(SIDES.map((side) => [side, make(side)])) as Facing;
-}
-
-/** The game's `facing_direction` state. */
-export const FACING_DIRECTION: Readonly<Record<Side, number>> = { north: 2, south: 3, west: 4, east: 5 };
-const STAIR_DIRECTION: Readonly<Record<Side, number>> = { east: 0, west: 1, south: 2, north: 3 };
 
 /** By the side toward which they climb. */
 export function stairs(name: "stone_brick_stairs" | "spruce_stairs" | "oak_stairs" | "brick_stairs"): Facing {
@@ -50,9 +41,7 @@ export const OAK_LEAVES = block("oak_leaves", { persistent_bit: true });
 export const BLOSSOM = block("azalea_leaves_flowered", { persistent_bit: true });
 /** Real vines can be climbed, and grow down to the floor by themselves, so the walls' vines are made of leaves. */
 export const VINES = block("azalea_leaves", { persistent_bit: true });
-export const CHEST = facing((side) => block("chest", { "minecraft:cardinal_direction": side }));
 export const FURNACE = facing((side) => block("furnace", { "minecraft:cardinal_direction": side }));
-export const LADDER = facing((side) => block("ladder", { facing_direction: FACING_DIRECTION[side] }));
 export const STONE_STAIRS = stairs("stone_brick_stairs");
 
 export const LID = block("waxed_weathered_copper_grate");

@@ -1,5 +1,6 @@
 import { hash, seededRandom } from "../../../base/random";
 import { block } from "../../../voxel/block";
+import { facing, FACING_DIRECTION } from "../../../voxel/facing";
 import type { Plan } from "../../../voxel/plan";
 import type { WorldSpec } from "../../world-spec";
 import type { RoomPlace } from "../layout/landmarks";
@@ -14,7 +15,7 @@ const QUARTZ_PILLAR = block("quartz_pillar");
 const AMETHYST = block("amethyst_block");
 const BLACK_STONE = block("polished_blackstone");
 const DISPLAY = block("chiseled_polished_blackstone");
-const BUTTON = M.facing((side) => block("stone_button", { facing_direction: M.FACING_DIRECTION[side] }));
+const BUTTON = facing((side) => block("stone_button", { facing_direction: FACING_DIRECTION[side] }));
 const CONSOLE = block("waxed_copper");
 const SCREEN = block("verdant_froglight");
 const CANVAS = block("orange_wool");

@@ -1,5 +1,6 @@
 import { growBox } from "../../../base/coordinates";
 import { AIR, block } from "../../../voxel/block";
+import { CHEST } from "../../../voxel/facing";
 import type { Plan } from "../../../voxel/plan";
 import { BOX_INSIDE, FLOOR_Y } from "../../geography";
 import { BOX_CHEST, BOX_LID } from "../glade-sites";
@@ -54,6 +55,6 @@ export function drawBox(plan: Plan): void {
   }
   plan.set(max.x + 1, min.y + 2, 1, LAMP);
   plan.fill(max.x, min.y, max.z, max.x, min.y + 1, max.z, M.BARREL);
-  plan.set(BOX_CHEST.x, BOX_CHEST.y, BOX_CHEST.z, M.CHEST.east);
+  plan.set(BOX_CHEST.x, BOX_CHEST.y, BOX_CHEST.z, CHEST.east);
   plan.attach({ kind: "loot", at: BOX_CHEST, lootTable: mazeLootTable("box") });
 }

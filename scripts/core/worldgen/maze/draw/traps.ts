@@ -1,8 +1,9 @@
 import { AIR, block } from "../../../voxel/block";
+import { facing, FACING_DIRECTION, LADDER } from "../../../voxel/facing";
 import type { Plan } from "../../../voxel/plan";
 import { FLOOR_Y } from "../../geography";
 import { PIT_DEPTH, type Trap } from "../layout/traps";
-import { CARVED_BRICKS, COBBLE, facing, FACING_DIRECTION, LADDER, MOSS } from "./materials";
+import { CARVED_BRICKS, COBBLE, MOSS } from "./materials";
 
 const SPIKE_BED = block("dripstone_block");
 const TRIGGER = block("chiseled_tuff");

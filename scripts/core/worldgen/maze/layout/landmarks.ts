@@ -1,7 +1,7 @@
 import { OPPOSITE_SIDE, SIDES, type Chunk, type Side } from "../../../base/coordinates";
 import { hashText, seededRandom } from "../../../base/random";
 import { exitSite } from "../../sites";
-import type { WorldSpec } from "../../world-spec";
+import { oncePerSpec, type WorldSpec } from "../../world-spec";
 import { chunkOfCell, sectorOf, sectorsOfRing, type Sector } from "./sectors";
 
 export const SYMBOL_ROOM_COUNT = 8;
@@ -22,8 +22,6 @@ export interface Landmarks {
   readonly villages: readonly Sector[];
 }
 
-const known = new WeakMap<WorldSpec, Landmarks>();
-
 function chooseLandmarks(spec: WorldSpec): Landmarks {
   const random = seededRandom(hashText("landmarks", spec.seed));
   const { room, side } = exitSite(spec);
@@ -42,8 +40,4 @@ function chooseLandmarks(spec: WorldSpec): Landmarks {
   return { exit: { ...room, front: OPPOSITE_SIDE[side] }, symbols, villages: spreadOverRings(VILLAGE_COUNT) };
 }
 
-export function landmarksOf(spec: WorldSpec): Landmarks {
-  let landmarks = known.get(spec);
-  if (!landmarks) known.set(spec, (landmarks = chooseLandmarks(spec)));
-  return landmarks;
-}
+export const landmarksOf = oncePerSpec(chooseLandmarks);

@@ -1,6 +1,6 @@
 import { chunkKey } from "../../../base/coordinates";
 import { hash, seededRandom } from "../../../base/random";
-import type { WorldSpec } from "../../world-spec";
+import { oncePerSpec, type WorldSpec } from "../../world-spec";
 import { borderOpenings } from "./borders";
 import { carve } from "./carve";
 import { cellBehind, EDGE_COUNT, edgeOf, INNER_EDGES } from "./edges";
@@ -15,8 +15,8 @@ export interface SectorLayout extends SectorRooms {
   readonly nights: readonly (readonly Slide[])[];
 }
 
-/** Bounded by the maze itself, which has 288 sectors at most, and dropped with its spec. */
-const caches = new WeakMap<WorldSpec, Map<number, SectorLayout>>();
+/** Bounded by the maze itself, which has 288 sectors at most. */
+const cacheOf = oncePerSpec(() => new Map<number, SectorLayout>());
 
 /** The `closedPhases` of a wall that never moves. */
 export function everyPhase(spec: WorldSpec): number {
@@ -76,8 +76,7 @@ function layOut(spec: WorldSpec, sector: Sector): SectorLayout {
 
 /** The layout of the sector that holds a chunk, which must be in one of the rings. */
 export function layoutAt(spec: WorldSpec, cx: number, cz: number): SectorLayout {
-  let cache = caches.get(spec);
-  if (!cache) caches.set(spec, (cache = new Map<number, SectorLayout>()));
+  const cache = cacheOf(spec);
   const sx = sectorOf(cx);
   const sz = sectorOf(cz);
   const key = chunkKey(sx, sz);

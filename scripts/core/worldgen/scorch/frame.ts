@@ -1,44 +1,15 @@
 import { SIDES, type Column, type Position, type Side } from "../../base/coordinates";
 import { ownLootTable } from "../../base/ids";
 import { block, type BlockSpec } from "../../voxel/block";
-import type { Fixture, Plan } from "../../voxel/plan";
+import { CHEST, facing, STAIR_DIRECTION, type Facing } from "../../voxel/facing";
+import type { Sketch } from "../../voxel/sketch";
 
-type Stroke = readonly [x0: number, y0: number, z0: number, x1: number, y1: number, z1: number, block: BlockSpec];
-type Dot = readonly [x: number, y: number, z: number, block: BlockSpec];
-
-/** A ruin, worked out once and then copied into each chunk that it spans. Its single blocks cover its boxes. */
-export class Sketch {
-  readonly strokes: Stroke[] = [];
-  readonly dots: Dot[] = [];
-  readonly fixtures: Fixture[] = [];
-}
-
-/** Boxes go first, because a box drawn after single blocks has to search them all. */
-export function drawSketches(plan: Plan, sketches: readonly Sketch[]): void {
-  const { x: west, z: north } = plan.bounds.min;
-  const { x: east, z: south } = plan.bounds.max;
-  for (const { strokes } of sketches) {
-    for (const s of strokes) {
-      if (s[3] >= west && s[0] <= east && s[5] >= north && s[2] <= south) plan.fill(...s);
-    }
-  }
-  for (const { dots, fixtures } of sketches) {
-    for (const d of dots) if (d[0] >= west && d[0] <= east && d[2] >= north && d[2] <= south) plan.set(...d);
-    for (const fixture of fixtures) plan.attach(fixture);
-  }
-}
-
-/** One block for each side that it may face, clockwise from north. */
-export type Facings = readonly BlockSpec[];
-
-export const LADDERS: Facings = [2, 5, 3, 4].map((facing) => block("ladder", { facing_direction: facing }));
 /** Each rises towards its side. */
-export const STAIRS: Facings = [3, 0, 2, 1].map((rise) => block("stone_stairs", { weirdo_direction: rise }));
-const CHESTS: Facings = SIDES.map((side) => block("chest", { "minecraft:cardinal_direction": side }));
+export const STAIRS = facing((side) => block("stone_stairs", { weirdo_direction: STAIR_DIRECTION[side] }));
 const BARS_ALONG_X = block("iron_bars", { "minecraft:connection_east": true, "minecraft:connection_west": true });
 const BARS_ALONG_Z = block("iron_bars", { "minecraft:connection_north": true, "minecraft:connection_south": true });
 /** Bars that close off a side. */
-export const BARS: Facings = [BARS_ALONG_X, BARS_ALONG_Z, BARS_ALONG_X, BARS_ALONG_Z];
+export const BARS: Facing = { north: BARS_ALONG_X, east: BARS_ALONG_Z, south: BARS_ALONG_X, west: BARS_ALONG_Z };
 
 export type ScorchLoot = "scorch_city" | "scorch_tower" | "scorch_yard";
 
@@ -76,8 +47,8 @@ export class Frame {
     return { x: this.x + u * this.cos - v * this.sin, y, z: this.z + u * this.sin + v * this.cos };
   }
 
-  facing(facings: Facings, side: Side): BlockSpec {
-    return facings[(SIDES.indexOf(side) + this.turns) & 3] as BlockSpec;
+  facing(blocks: Facing, side: Side): BlockSpec {
+    return blocks[SIDES[(SIDES.indexOf(side) + this.turns) & 3] as Side];
   }
 
   /** An inverted range draws nothing. */
@@ -104,7 +75,7 @@ export class Frame {
   }
 
   chest(u: number, y: number, v: number, side: Side, loot: ScorchLoot): void {
-    this.set(u, y, v, this.facing(CHESTS, side));
+    this.set(u, y, v, this.facing(CHEST, side));
     this.sketch.fixtures.push({ kind: "loot", at: this.at(u, y, v), lootTable: ownLootTable(loot) });
   }
 }

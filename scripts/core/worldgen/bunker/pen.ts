@@ -1,47 +1,31 @@
-import type { Position, Side } from "../../base/coordinates";
 import { ownLootTable } from "../../base/ids";
 import type { Random } from "../../base/random";
 import type { Message } from "../../texts/message";
 import { block, type BlockSpec } from "../../voxel/block";
-import type { BoxFill, Fixture, Plan } from "../../voxel/plan";
+import { CHEST, FACING_DIRECTION, STAIR_DIRECTION } from "../../voxel/facing";
+import type { Sketch } from "../../voxel/sketch";
 import type { Frame, Heading } from "./frame";
 
-const FACING_DIRECTION: Readonly<Record<Side, number>> = { north: 2, south: 3, west: 4, east: 5 };
-const STAIR_DIRECTION: Readonly<Record<Side, number>> = { east: 0, west: 1, south: 2, north: 3 };
 const HEADINGS: readonly Heading[] = ["ahead", "right", "back", "left"];
 
 export type StairName = "tuff_brick_stairs" | "quartz_stairs" | "deepslate_tile_stairs" | "spruce_stairs";
 
-/** Strokes in world coordinates, made once and replayed into each chunk that they touch. */
-export class Drawing {
-  readonly boxes: BoxFill[] = [];
-  readonly spots: { readonly at: Position; readonly block: BlockSpec }[] = [];
-  readonly fixtures: Fixture[] = [];
-}
-
-/** All boxes go first, so a single block covers any box, and the plan never has to search for covered ones. */
-export function replay(drawings: readonly Drawing[], plan: Plan): void {
-  for (const { boxes } of drawings) for (const fill of boxes) plan.fillBox(fill.box, fill.block);
-  for (const { spots, fixtures } of drawings) {
-    for (const spot of spots) plan.set(spot.at.x, spot.at.y, spot.at.z, spot.block);
-    for (const fixture of fixtures) plan.attach(fixture);
-  }
-}
-
-/** Draws in a frame's coordinates. */
-export class Sketch {
+/** Draws into a sketch, in a frame's coordinates. */
+export class Pen {
   constructor(
     readonly frame: Frame,
     readonly random: Random,
-    private readonly drawing: Drawing,
+    private readonly sketch: Sketch,
   ) {}
 
   fill(a0: number, y0: number, b0: number, a1: number, y1: number, b1: number, spec: BlockSpec): void {
-    this.drawing.boxes.push({ box: this.frame.box(a0, y0, b0, a1, y1, b1), block: spec });
+    const { min, max } = this.frame.box(a0, y0, b0, a1, y1, b1);
+    this.sketch.strokes.push([min.x, min.y, min.z, max.x, max.y, max.z, spec]);
   }
 
   set(a: number, y: number, b: number, spec: BlockSpec): void {
-    this.drawing.spots.push({ at: this.frame.at(a, y, b), block: spec });
+    const at = this.frame.at(a, y, b);
+    this.sketch.dots.push([at.x, at.y, at.z, spec]);
   }
 
   /** Single blocks, one on another, from `y` up. */
@@ -67,40 +51,40 @@ export class Sketch {
   /** Hangs on the block behind it. */
   sign(a: number, y: number, b: number, facing: Heading, text: Message): void {
     this.set(a, y, b, block("birch_wall_sign", { facing_direction: FACING_DIRECTION[this.frame.side(facing)] }));
-    this.drawing.fixtures.push({ kind: "sign", at: this.frame.at(a, y, b), text });
+    this.sketch.fixtures.push({ kind: "sign", at: this.frame.at(a, y, b), text });
   }
 
   chest(a: number, b: number, facing: Heading, loot: string): void {
-    this.set(a, 1, b, block("chest", { "minecraft:cardinal_direction": this.frame.side(facing) }));
-    this.drawing.fixtures.push({ kind: "loot", at: this.frame.at(a, 1, b), lootTable: ownLootTable(loot) });
+    this.set(a, 1, b, CHEST[this.frame.side(facing)]);
+    this.sketch.fixtures.push({ kind: "loot", at: this.frame.at(a, 1, b), lootTable: ownLootTable(loot) });
   }
 
-  moved(a: number, y: number, b: number): Sketch {
+  moved(a: number, y: number, b: number): Pen {
     return this.inFrame(this.frame.moved(a, y, b));
   }
 
-  turned(heading: Heading): Sketch {
+  turned(heading: Heading): Pen {
     return this.inFrame(this.frame.turned(heading));
   }
 
   /** Draws four times, turning about the origin. */
-  eachSide(draw: (side: Sketch, heading: Heading) => void): void {
+  eachSide(draw: (side: Pen, heading: Heading) => void): void {
     for (const heading of HEADINGS) draw(this.turned(heading), heading);
   }
 
   /** Draws as given, then mirrored from right to left. */
-  bothHands(draw: (hand: Sketch) => void): void {
+  bothHands(draw: (hand: Pen) => void): void {
     draw(this);
     draw(this.inFrame(this.frame.mirrored()));
   }
 
   /** Mirrors what is drawn at positive `a` and `b` into all four quarters. */
-  eachQuarter(draw: (quarter: Sketch) => void): void {
+  eachQuarter(draw: (quarter: Pen) => void): void {
     this.bothHands(draw);
     this.turned("back").bothHands(draw);
   }
 
-  private inFrame(frame: Frame): Sketch {
-    return new Sketch(frame, this.random, this.drawing);
+  private inFrame(frame: Frame): Pen {
+    return new Pen(frame, this.random, this.sketch);
   }
 }

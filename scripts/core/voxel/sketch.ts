@@ -1,0 +1,27 @@
+import type { BlockSpec } from "./block";
+import type { Fixture, Plan } from "./plan";
+
+type Stroke = readonly [x0: number, y0: number, z0: number, x1: number, y1: number, z1: number, block: BlockSpec];
+type Dot = readonly [x: number, y: number, z: number, block: BlockSpec];
+
+/** A building, worked out once and then copied into each chunk that it spans. Its single blocks cover its boxes. */
+export class Sketch {
+  readonly strokes: Stroke[] = [];
+  readonly dots: Dot[] = [];
+  readonly fixtures: Fixture[] = [];
+}
+
+/** Boxes go first, because a box drawn after single blocks has to search them all. */
+export function drawSketches(plan: Plan, sketches: readonly Sketch[]): void {
+  const { x: west, z: north } = plan.bounds.min;
+  const { x: east, z: south } = plan.bounds.max;
+  for (const { strokes } of sketches) {
+    for (const s of strokes) {
+      if (s[3] >= west && s[0] <= east && s[5] >= north && s[2] <= south) plan.fill(...s);
+    }
+  }
+  for (const { dots, fixtures } of sketches) {
+    for (const d of dots) if (d[0] >= west && d[0] <= east && d[2] >= north && d[2] <= south) plan.set(...d);
+    for (const fixture of fixtures) plan.attach(fixture);
+  }
+}
