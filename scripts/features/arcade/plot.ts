@@ -11,7 +11,8 @@ import {
   type Position,
 } from "../../core/base/coordinates";
 import type { PlotSite } from "../../core/games/arcade/plot-site";
-import { applyPlan } from "../../engine/blocks";
+import type { BlockSpec } from "../../core/voxel/block";
+import { applyPlan, fillBox } from "../../engine/blocks";
 import type { Leases } from "../../runtime/chunks/leases";
 import { Priority } from "../../runtime/scheduler";
 import type { Scope } from "../../runtime/scope";
@@ -80,13 +81,14 @@ export class Plot {
     });
   }
 
-  /** Takes an area of the scene. */
-  redrawNow(area: Box): void {
+  /** Takes an area of the scene, and what fills all of it, if the caller knows. */
+  redrawNow(area: Box, filling?: BlockSpec): void {
     for (const chunk of this.site.chunksOf(area)) {
       const key = chunkKey(chunk.cx, chunk.cz);
       if (!this.built.has(key)) continue;
       if (this.isLoaded(chunk)) {
-        applyPlan(this.dimension, this.site.planFor(chunk, area));
+        if (filling) fillBox(this.dimension, this.site.shareOf(chunk, area), filling);
+        else applyPlan(this.dimension, this.site.planFor(chunk, area));
       } else {
         this.stale.add(key);
         this.want();

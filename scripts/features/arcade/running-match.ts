@@ -4,6 +4,7 @@ import { ARCADE_DIMENSION, ownId } from "../../core/base/ids";
 import { seconds } from "../../core/base/time";
 import { PlotSite } from "../../core/games/arcade/plot-site";
 import { text } from "../../core/texts/message";
+import type { BlockSpec } from "../../core/voxel/block";
 import { choose, type Menu } from "../../engine/forms";
 import { InputPermissionCategory, uiManager } from "../../engine/game";
 import { teleport } from "../../engine/teleport";
@@ -113,8 +114,8 @@ export class RunningMatch implements Match {
     inputPermissions.setPermissionCategory(InputPermissionCategory.Jump, !held && !this.setup.board);
   }
 
-  redrawNow(area: Box): void {
-    if (this.scope.isOpen) this.plot.redrawNow(area);
+  redrawNow(area: Box, filling?: BlockSpec): void {
+    if (this.scope.isOpen) this.plot.redrawNow(area, filling);
   }
 
   redraw(): void {

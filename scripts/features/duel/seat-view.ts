@@ -1,6 +1,7 @@
-import { BOARD_SOUND, type Direction, type Square } from "../../core/games/arcade/board";
+import { BOARD_SOUND, onBoard, type Direction, type Square } from "../../core/games/arcade/board";
 import {
   borderAreas,
+  BORDERS,
   canvasBounds,
   canvasViewpoint,
   cellArea,
@@ -91,7 +92,11 @@ export class SeatView {
       player.playSound(bumped ? "note.bass" : "random.pop", BOARD_SOUND);
     }
     if (signal !== shown.signal) {
-      for (const area of borderAreas(canvas)) match.redrawNow(area);
+      for (const area of borderAreas(canvas)) {
+        // Only the way out crosses the border.
+        if (onBoard(canvas, canvas.position)) match.redrawNow(area, BORDERS[signal]);
+        else match.redrawNow(area);
+      }
       const sound = TURN_SOUNDS[signal];
       if (sound) player.playSound(sound, BOARD_SOUND);
       if (signal === "over") return screens.interrupt(this.table.duel.result?.byExit ? "congratulations" : "controls");

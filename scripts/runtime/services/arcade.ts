@@ -4,6 +4,7 @@ import type { Direction } from "../../core/games/arcade/board";
 import type { Scene, Viewpoint } from "../../core/games/arcade/scene";
 import type { Message } from "../../core/texts/message";
 import type { Menu } from "../../engine/forms";
+import type { BlockSpec } from "../../core/voxel/block";
 import type { Presence } from "../presence";
 import type { Scope } from "../scope";
 
@@ -75,6 +76,8 @@ export interface Match {
   hold(held: boolean): void;
   /** Draws a few cells of the scene again, within this tick. */
   redrawNow(area: Box): void;
+  /** The same, and far cheaper, for an area that the scene draws in this one block. */
+  redrawNow(area: Box, filling: BlockSpec): void;
   /** Draws the whole scene again over the next ticks, nearest parts first. */
   redraw(): void;
   /** Whether the ground there is built and loaded, as an entity needs. Close to the player it costs no engine call. */

@@ -8,12 +8,14 @@ import { mean, quantile } from "../statistics";
 
 const WATCH_TICKS = 600;
 const QUIET_TICKS = 100;
+/** More cells than the elevator writes as it looks after its doors. */
+const ONE_LAYER = 256;
 
 /** Runs until nothing has been built for a while. */
-export function finishBuilding({ sim }: Rig): void {
+function finishBuilding({ sim }: Rig): void {
   let busyAt = sim.tick;
   sim.runUntil(() => {
-    if (sim.meter.lastTick.cells > 0) busyAt = sim.tick;
+    if (sim.meter.lastTick.cells >= ONE_LAYER) busyAt = sim.tick;
     return sim.tick - busyAt > QUIET_TICKS;
   }, 12_000);
 }

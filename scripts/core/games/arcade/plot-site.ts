@@ -64,6 +64,13 @@ export class PlotSite {
     return chunksOfBox({ min: this.toWorld(min), max: this.toWorld(max) });
   }
 
+  /** The part of an area of the scene that lies in one of its chunks, in the world's coordinates. */
+  shareOf({ cx, cz }: Chunk, area: Box): Box {
+    const [min, max] = [this.toWorld(area.min), this.toWorld(area.max)];
+    const [x, z] = [cx * CHUNK_SIZE, cz * CHUNK_SIZE];
+    return overlap({ min, max }, box(x, min.y, z, x + CHUNK_SIZE - 1, max.y, z + CHUNK_SIZE - 1));
+  }
+
   /** Wipes and draws a chunk, or only its share of an area of the scene. Ground runs on beyond the scene. */
   planFor({ cx, cz }: Chunk, area?: Box): Plan {
     const { x, z } = this.toScene({ x: cx * CHUNK_SIZE, y: 0, z: cz * CHUNK_SIZE });

@@ -25,6 +25,7 @@ export function drawFrame(plan: Plan, { x, y, z }: Position): void {
 
 /** Invisible lights at height `y`, because the arcade shares the Overworld's nights. */
 export function drawLights(plan: Plan, { x, y, z }: Position): void {
+  if (y > plan.bounds.max.y) return;
   for (let lightX = 1; lightX <= x; lightX += LIGHT_SPACING) {
     if (!plan.touches(lightX, 0, lightX, z)) continue;
     for (let lightZ = 1; lightZ <= z; lightZ += LIGHT_SPACING) plan.set(lightX, y, lightZ, LIGHT);

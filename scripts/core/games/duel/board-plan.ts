@@ -17,7 +17,7 @@ const TRAIL = block("light_blue_concrete");
 const WALL = block("black_concrete");
 const MARKER = block("orange_concrete");
 const EXIT = block("gold_block");
-const BORDERS = { yours: block("lime_concrete"), theirs: block("red_concrete"), over: block("yellow_concrete") };
+export const BORDERS = { yours: block("lime_concrete"), theirs: block("red_concrete"), over: block("yellow_concrete") };
 
 export type TurnSignal = keyof typeof BORDERS;
 
@@ -100,9 +100,11 @@ export function drawCanvas(plan: Plan, canvas: Canvas, turn: TurnSignal): void {
   if (!onBoard(canvas, canvas.position)) plan.fill(x - 1, 0, z - 1, x + 1, TOP_Y, z + 1, EXIT);
   plan.fill(x - 1, TOP_Y, z, x + 1, TOP_Y, z, MARKER);
   plan.fill(x, TOP_Y, z - 1, x, TOP_Y, z + 1, MARKER);
+  const { min, max } = plan.bounds;
   for (let dotX = 0; dotX <= far.x; dotX += PITCH) {
-    if (!plan.touches(dotX, 0, dotX, far.z)) continue;
-    for (let dotZ = 0; dotZ <= far.z; dotZ += PITCH) plan.set(dotX, TOP_Y, dotZ, GRID_DOT);
+    if (dotX < min.x || dotX > max.x) continue;
+    for (let dotZ = 0; dotZ <= far.z; dotZ += PITCH)
+      if (dotZ >= min.z && dotZ <= max.z) plan.set(dotX, TOP_Y, dotZ, GRID_DOT);
   }
   drawLights(plan, { ...far, y: LIGHT_Y });
 }

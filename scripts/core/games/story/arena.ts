@@ -104,7 +104,7 @@ export function drawTrim(plan: Plan, grid: WallGrid, theme: Theme): void {
   for (let row = firstRow; row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
       const [x, z] = [column * PITCH, row * PITCH];
-      for (let y = 1; y <= WALL_TOP; y++) plan.set(x, y, z, theme.post);
+      plan.setAll(x, 1, z, x, WALL_TOP, z, theme.post);
       const cell = cellAt(grid, row, column);
       if (cell === undefined) continue;
       const bits = hash(cell, 0);
