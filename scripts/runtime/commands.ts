@@ -36,6 +36,15 @@ export class Refusal extends Error {
   }
 }
 
+/** Moves all of an action's targets at once, and replies for each as soon as their move is over. */
+export async function moveTargets(
+  { targets, reply }: Pick<ActionCall, "targets" | "reply">,
+  move: (target: Presence) => Promise<boolean>,
+  outcome: (name: Message, moved: boolean) => Message,
+): Promise<void> {
+  await Promise.all(targets.map(async (target) => reply(outcome(plain(target.name), await move(target)))));
+}
+
 interface Handler<Input> {
   readonly scope: Scope;
   readonly action: (input: Input) => unknown;

@@ -1,8 +1,9 @@
 import { SIDES } from "../../core/base/coordinates";
 import { MAZE_DIMENSION } from "../../core/base/ids";
 import { freshProgress } from "../../core/rules/bunker/progress";
-import { plain, text } from "../../core/texts/message";
+import { text } from "../../core/texts/message";
 import { isUnderground } from "../../core/worldgen/bunker/layout";
+import { moveTargets } from "../../runtime/commands";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import type { Bunker } from "./bunker";
@@ -22,12 +23,9 @@ export function handleActions(context: Context, current: () => Bunker, restart: 
     reply(text("bunker.action.opened"));
   });
 
-  commands.handle(scope, "bunker tp", ({ targets, reply }) =>
-    Promise.all(
-      targets.map(async (target) => {
-        const arrived = await sendToEntrance(target);
-        reply(text(arrived ? "bunker.action.sent" : "bunker.action.notSent", plain(target.name)));
-      }),
+  commands.handle(scope, "bunker tp", (call) =>
+    moveTargets(call, sendToEntrance, (name, moved) =>
+      text(moved ? "bunker.action.sent" : "bunker.action.notSent", name),
     ),
   );
 

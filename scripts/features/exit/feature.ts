@@ -1,7 +1,7 @@
-import { plain, text } from "../../core/texts/message";
+import { text } from "../../core/texts/message";
 import { codeLine } from "../../core/texts/rune-lines";
 import { symbolRooms } from "../../core/worldgen/maze/queries";
-import { Refusal } from "../../runtime/commands";
+import { moveTargets, Refusal } from "../../runtime/commands";
 import type { Context, Feature } from "../../runtime/feature";
 import { Gate } from "./gate";
 import { Progress } from "./progress";
@@ -25,19 +25,14 @@ function start(context: Context): void {
     gate.open();
     if (!sender?.inMaze) reply(text("exit.opened"));
   });
-  commands.handle(scope, "tp rune", ({ targets, number, reply }) => {
+  commands.handle(scope, "tp rune", (call) => {
     const journey = services.find("journey");
-    const room = symbolRooms(maze.spec).find((candidate) => candidate.number === number);
+    const room = symbolRooms(maze.spec).find((candidate) => candidate.number === call.number);
     if (!journey || !room) throw new Refusal(text("command.unavailable"));
-    return Promise.all(
-      targets.map(async (target) => {
-        const name = plain(target.name);
-        reply(
-          (await journey.goTo(target, room.standing))
-            ? text("runes.sent", name, room.number)
-            : text("journey.notMoved", name),
-        );
-      }),
+    return moveTargets(
+      call,
+      (target) => journey.goTo(target, room.standing),
+      (name, moved) => (moved ? text("runes.sent", name, room.number) : text("journey.notMoved", name)),
     );
   });
 }

@@ -4,7 +4,7 @@ import { plain, text } from "../../core/texts/message";
 import { BOX_ARRIVAL } from "../../core/worldgen/geography";
 import { exitWay } from "../../core/worldgen/maze/queries";
 import { world } from "../../engine/game";
-import { Refusal, type ActionCall } from "../../runtime/commands";
+import { moveTargets, Refusal, type ActionCall } from "../../runtime/commands";
 import type { Context, Feature } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import { Journey } from "./journey";
@@ -13,35 +13,18 @@ import { Journey } from "./journey";
 const ACCOUNTING_TICKS = seconds(5);
 
 function handleCommands({ scope, commands, maze }: Context, journey: Journey): void {
-  const moveAll =
-    (move: (target: Presence) => Promise<boolean>) =>
-    async ({ targets, reply }: ActionCall) => {
-      await Promise.all(
-        targets.map(async (target) =>
-          reply(text((await move(target)) ? "journey.moved" : "journey.notMoved", plain(target.name))),
-        ),
-      );
-    };
-  commands.handle(
-    scope,
-    "enter",
-    moveAll((target) => journey.enter(target)),
-  );
-  commands.handle(
-    scope,
-    "tp glade",
-    moveAll((target) => journey.goTo(target, BOX_ARRIVAL)),
-  );
-  commands.handle(
-    scope,
-    "tp exit",
-    moveAll((target) => journey.goTo(target, exitWay(maze.spec).standing)),
+  const moveAll = (call: ActionCall, move: (target: Presence) => Promise<boolean>): Promise<void> =>
+    moveTargets(call, move, (name, moved) => text(moved ? "journey.moved" : "journey.notMoved", name));
+  commands.handle(scope, "enter", (call) => moveAll(call, (target) => journey.enter(target)));
+  commands.handle(scope, "tp glade", (call) => moveAll(call, (target) => journey.goTo(target, BOX_ARRIVAL)));
+  commands.handle(scope, "tp exit", (call) =>
+    moveAll(call, (target) => journey.goTo(target, exitWay(maze.spec).standing)),
   );
   commands.handle(scope, "leave", (call) => {
     const targets = call.targets.filter((target) => target.inMaze || target.dimensionId === ARCADE_DIMENSION);
     if (targets.length === 0)
       throw new Refusal(text("journey.notInside", plain(call.targets.map(({ name }) => name).join(", "))));
-    return moveAll((target) => journey.leave(target))({ ...call, targets });
+    return moveAll({ ...call, targets }, (target) => journey.leave(target));
   });
 }
 

@@ -1,7 +1,8 @@
 import { flatDistance } from "../../core/base/coordinates";
 import { formatTicks, seconds } from "../../core/base/time";
 import { UNSTUCK_REST, UNSTUCK_REST_TICKS, UNSTUCK_STILL_TICKS } from "../../core/rules/protection/records";
-import { plain, text } from "../../core/texts/message";
+import { text } from "../../core/texts/message";
+import { moveTargets } from "../../runtime/commands";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import type { Rescue } from "./rescue";
@@ -20,12 +21,11 @@ export class Unstuck {
     private readonly rescue: Rescue,
   ) {
     const { scope, commands, roster, store } = context;
-    commands.handle(scope, "unstuck", ({ targets, reply }) =>
-      Promise.all(
-        targets.map(async (target) => {
-          const moved = target.inMaze && target.alive && (await rescue.move(target));
-          reply(text(moved ? "unstuck.moved" : "unstuck.notMoved", plain(target.name)));
-        }),
+    commands.handle(scope, "unstuck", (call) =>
+      moveTargets(
+        call,
+        async (target) => target.inMaze && target.alive && rescue.move(target),
+        (name, moved) => text(moved ? "unstuck.moved" : "unstuck.notMoved", name),
       ),
     );
     scope.every(ACCOUNTING_TICKS, () => {

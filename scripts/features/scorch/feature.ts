@@ -1,8 +1,9 @@
 import { ownId, MAZE_DIMENSION } from "../../core/base/ids";
 import type { Deed } from "../../core/rules/deeds";
-import { plain, text } from "../../core/texts/message";
+import { text } from "../../core/texts/message";
 import { isInCity, scorchArrival } from "../../core/worldgen/scorch/scorch";
 import { isDownInBunker } from "../../core/worldgen/sites";
+import { moveTargets } from "../../runtime/commands";
 import type { Feature } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import { scorchSource } from "./chunk-source";
@@ -36,14 +37,13 @@ export const scorchFeature: Feature = {
     eachPlayerEverySecond(context, look);
     scope.on(events.relocated, look);
 
-    commands.handle(scope, "tp scorch", async ({ targets, reply }) => {
+    commands.handle(scope, "tp scorch", (call) => {
       const { position, yaw } = scorchArrival(maze.spec);
       const destination = { dimensionId: MAZE_DIMENSION, position, rotation: { x: 0, y: yaw } };
-      await Promise.all(
-        targets.map(async (target) => {
-          const arrived = await travel.send(target, destination);
-          reply(text(arrived ? "scorch.sent" : "scorch.notSent", plain(target.name)));
-        }),
+      return moveTargets(
+        call,
+        (target) => travel.send(target, destination),
+        (name, moved) => text(moved ? "scorch.sent" : "scorch.notSent", name),
       );
     });
   },
