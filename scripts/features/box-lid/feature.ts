@@ -21,11 +21,7 @@ function start({ scope, events, roster, maze, streamer }: Context): void {
   let opened = 0;
   let opensAt = 0;
   const near = (): Presence[] => roster.inMaze.filter(({ location }) => boxContains(SURROUNDINGS, location));
-  const isReachable = (): boolean =>
-    chunksOfBox(BOX_LID).every(
-      ({ cx, cz }) =>
-        streamer.stageOf(cx, cz) !== undefined && dimension.isChunkLoaded({ x: cx * 16, y: MIDDLE.y, z: cz * 16 }),
-    );
+  const isReachable = (): boolean => chunksOfBox(BOX_LID).every((chunk) => streamer.canReach(chunk));
 
   scope.on(events.arrived, () => {
     const isOnItsFloor = ({ location }: Presence): boolean =>

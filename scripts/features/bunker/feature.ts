@@ -1,4 +1,4 @@
-import { chunksOfBox, flatDistance } from "../../core/base/coordinates";
+import { flatDistance } from "../../core/base/coordinates";
 import { seconds } from "../../core/base/time";
 import { BUNKER_PROGRESS, type BunkerProgress } from "../../core/rules/bunker/progress";
 import { BunkerGenerator } from "../../core/worldgen/bunker/bunker-generator";
@@ -25,8 +25,7 @@ function buildWhenApproached({ scope, roster, streamer, travel }: Context, { sit
   const stop = scope.every(seconds(1), async () => {
     if (!roster.inMaze.some(({ location }) => flatDistance(location, site) <= BUILD_DISTANCE)) return;
     stop();
-    const built = chunksOfBox(area).every((chunk) => streamer.ledger.stageOf(chunk) !== undefined);
-    if (!built) await travel.buildArea(area, Priority.background);
+    if (!streamer.ledger.covers(area)) await travel.buildArea(area, Priority.background);
   });
 }
 

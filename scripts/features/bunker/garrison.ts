@@ -52,7 +52,7 @@ export class Squad {
   /** Undefined while the place is not built and loaded. */
   spawn(kind: WaveMob | "warden", at: Position): Entity | undefined {
     const { maze, streamer } = this.garrison.context;
-    if (!streamer.hasGround(at) || !maze.dimension.isChunkLoaded(at)) return undefined;
+    if (!streamer.hasLoadedGround(at)) return undefined;
     const options = { initialPersistence: true, spawnEvent: SPAWN_EVENTS[kind] };
     const mob = maze.dimension.spawnEntity(`minecraft:${kind}`, at, options);
     this.mobs.set(mob.id, mob);

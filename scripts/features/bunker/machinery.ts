@@ -86,11 +86,8 @@ export class Machinery {
   }
 
   private isWithinReach(area: Box): boolean {
-    const { streamer, maze } = this.bunker.context;
+    const { streamer } = this.bunker.context;
     if (!this.bunker.visitors.some(({ location }) => flatDistance(location, area.min) <= REACH)) return false;
-    return chunksOfBox(area).every(
-      ({ cx, cz }) =>
-        streamer.stageOf(cx, cz) !== undefined && maze.dimension.isChunkLoaded({ x: cx * 16, y: 1, z: cz * 16 }),
-    );
+    return chunksOfBox(area).every((chunk) => streamer.canReach(chunk));
   }
 }

@@ -61,7 +61,7 @@ export class Gate {
     const { min, max } = this.box;
     const y = min.y + this.lifted;
     if (y > max.y || !roster.inMaze.some(({ location }) => flatDistance(location, min) <= SIGHT)) return;
-    if (!streamer.hasGround(min) || !maze.dimension.isChunkLoaded(min)) return;
+    if (!streamer.hasLoadedGround(min)) return;
     fillBox(maze.dimension, { min, max: { ...max, y } }, AIR);
     maze.dimension.playSound("tile.piston.in", { ...min, y }, { volume: 3, pitch: 0.5 });
     this.lifted++;

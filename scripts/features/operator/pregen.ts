@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { box, chunksOfBox, flatDistance, type Box } from "../../core/base/coordinates";
+import { box, flatDistance, type Box } from "../../core/base/coordinates";
 import type { RecordDeclaration } from "../../core/rules/saved-record";
 import { text, type Message } from "../../core/texts/message";
 import { scorchRadius } from "../../core/worldgen/geography";
@@ -44,7 +44,7 @@ export function startPregen({ scope, events, commands, store, maze, travel, stre
     const own = (progress = { done: 0, total: tiles.length });
     try {
       for (const tile of tiles) {
-        const isBuilt = chunksOfBox(tile).every((chunk) => streamer.ledger.stageOf(chunk) !== undefined);
+        const isBuilt = streamer.ledger.covers(tile);
         await (isBuilt ? scope.wait(1) : travel.buildArea(tile, Priority.background));
         if (progress !== own || spec !== maze.spec) return;
         const step = (done: number): number => Math.floor((REPORTS * done) / own.total);

@@ -48,10 +48,10 @@ export class Rescue {
   }
 
   private async tryPlace(presence: Presence, place: Position | undefined, headroom: number): Promise<boolean> {
-    const { maze, streamer, travel } = this.context;
+    const { streamer, travel } = this.context;
     if (!place || !this.isWaiting(presence) || !this.mayBeAt(presence, place)) return false;
     const prepare = (): Position | false => this.roomAbove(presence, place, headroom) ?? false;
-    if (!streamer.hasGround(place) || !maze.dimension.isChunkLoaded(place)) {
+    if (!streamer.hasLoadedGround(place)) {
       return travel.send(presence, { dimensionId: MAZE_DIMENSION, position: place, prepare });
     }
     const position = prepare();
@@ -85,7 +85,7 @@ export class Rescue {
   private surfaceNear(at: Position): Position | undefined {
     const { maze, streamer } = this.context;
     const tops = SURFACE_SAMPLES.map(({ x, z }) => ({ x: Math.floor(at.x + x), y: TOP_Y, z: Math.floor(at.z + z) }))
-      .filter((it) => this.land.allowsTeleport(it) && streamer.hasGround(it) && maze.dimension.isChunkLoaded(it))
+      .filter((it) => this.land.allowsTeleport(it) && streamer.hasLoadedGround(it))
       .flatMap(({ x, z }) => maze.dimension.getTopmostBlock({ x, z })?.location ?? [])
       .sort((a, b) => a.y - b.y);
     const top = tops[tops.length >> 1];

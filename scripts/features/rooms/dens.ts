@@ -29,7 +29,7 @@ export function startDens({ scope, store, services, roster, maze, streamer, hud 
   const wake = ({ cx, cz }: Chunk, intruder: Presence): void => {
     const { dimension } = maze;
     const middle = { x: cx * 16 + 10, y: FLOOR_Y + 1, z: cz * 16 + 10 };
-    if (streamer.stageOf(cx, cz) === undefined || !dimension.isChunkLoaded(middle)) return;
+    if (!streamer.canReach({ cx, cz })) return;
     if (world.getDifficulty() === Difficulty.Peaceful) return;
     woken.markDone(chunkKey(cx, cz));
     const living = dimension.getEntities({ tags: [DEN_TAG], location: middle, maxDistance: PROWLING_RANGE }).length;

@@ -41,8 +41,7 @@ export function startRestocking({ scope, events, store, services, roster, maze, 
   };
   const visit = ({ cx, cz }: Chunk): void => {
     const rounds = roundsOf({ cx, cz });
-    if (!rounds?.isDue(chunkKey(cx, cz)) || streamer.stageOf(cx, cz) === undefined) return;
-    if (!maze.dimension.isChunkLoaded({ ...BOX_CHEST, x: cx * 16, z: cz * 16 })) return;
+    if (!rounds?.isDue(chunkKey(cx, cz)) || !streamer.canReach({ cx, cz })) return;
     rounds.markDone(chunkKey(cx, cz));
     fixturesIn(maze.spec, cx, cz).forEach(renew);
   };

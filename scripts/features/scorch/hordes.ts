@@ -1,5 +1,5 @@
 import type { Dimension } from "@minecraft/server";
-import { standingIn, type Column, type Position } from "../../core/base/coordinates";
+import { chunkOf, standingIn, type Column, type Position } from "../../core/base/coordinates";
 import { ownId } from "../../core/base/ids";
 import { Random } from "../../core/base/random";
 import { minutes } from "../../core/base/time";
@@ -14,7 +14,7 @@ import {
   STORM_HUSK_PERIOD_SECONDS,
   type HordeMob,
 } from "../../core/rules/hordes";
-import { FLOOR_Y, TOP_Y, zoneAt } from "../../core/worldgen/geography";
+import { TOP_Y, zoneAt } from "../../core/worldgen/geography";
 import { Difficulty, world } from "../../engine/game";
 import type { Context, Feature } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
@@ -27,9 +27,7 @@ const SPEED_TICKS = minutes(60);
 
 function footing({ maze, streamer }: Context, column: Column, prey: Position): Position | undefined {
   const { dimension, spec } = maze;
-  const probe = { ...column, y: FLOOR_Y };
-  const isBuilt = streamer.stageOf(column.x >> 4, column.z >> 4) !== undefined;
-  if (zoneAt(spec, column) !== "scorch" || !isBuilt || !dimension.isChunkLoaded(probe)) return undefined;
+  if (zoneAt(spec, column) !== "scorch" || !streamer.canReach(chunkOf(column))) return undefined;
   const ground = dimension.getTopmostBlock(column);
   if (!ground || ground.y > TOP_Y - 2 || Math.abs(ground.y + 1 - prey.y) > MAX_CLIMB) return undefined;
   // The topmost block may lie under water or leaves.

@@ -67,7 +67,7 @@ export class Gates {
     const shown = this.shown.get(leaf);
     if (shown === length) return;
     if (!roster.inMaze.some(({ location }) => flatDistance(location, leaf.box.min) < TENDED_RANGE)) return;
-    if (!this.pusher.canReach(leaf.box.min)) return;
+    if (!this.context.streamer.canReach(chunkOf(leaf.box.min))) return;
     if (length > (shown ?? 0)) this.pusher.clear(leaf.box, slicesOf(leaf, 0, length - 1));
     const plan = new Plan(leaf.box);
     drawGateLeaf(plan, leaf, shown, length);

@@ -21,12 +21,6 @@ export function overlaps({ min, max }: Box, { x, y, z }: Position, margin = PLAY
 export class Pusher {
   constructor(private readonly context: Context) {}
 
-  /** Whether script may write to the chunk that holds a position. */
-  canReach(position: Position): boolean {
-    const { cx, cz } = chunkOf(position);
-    return this.context.streamer.stageOf(cx, cz) !== undefined && this.context.maze.dimension.isChunkLoaded(position);
-  }
-
   /** Empties a part of a wall's place. Its chunk must be built and loaded. */
   clear(wall: Box, part: Box = wall): void {
     const { min, max } = part;
@@ -44,7 +38,7 @@ export class Pusher {
     const presence = roster.of(entity);
     if (presence?.gameMode === GameMode.Spectator) return;
     const places = placesBeside(wall, entity.location);
-    const position = places.find((place) => this.canReach(place));
+    const position = places.find((place) => this.context.streamer.canReach(chunkOf(place)));
     if (!position) return;
     if (presence) travel.moveNow(presence, { dimensionId: MAZE_DIMENSION, position });
     else teleport(entity, maze.dimension, position);

@@ -100,11 +100,11 @@ export class SlideShow {
     const { dimension } = this.context.maze;
     const { left, entered } = slideStep(slide, step);
     let moved: Box | undefined;
-    if (left && holdsFrom && this.pusher.canReach(left.min)) {
+    if (left && holdsFrom && this.context.streamer.canReach(chunkOf(left.min))) {
       fillBox(dimension, { min: { ...left.min, y: FLOOR_Y }, max: { ...left.max, y: FLOOR_Y } }, COARSE_DIRT);
       fillBox(dimension, (moved = left), AIR);
     }
-    if (entered && holdsTo && this.pusher.canReach(entered.min)) {
+    if (entered && holdsTo && this.context.streamer.canReach(chunkOf(entered.min))) {
       this.pusher.clear(slide.to.box, entered);
       fillBox(dimension, (moved = entered), slide.material);
     }

@@ -20,7 +20,7 @@ function spawnForGroups({ roster, services, settings, maze, streamer, hud }: Con
     if (herd.size >= settings.current.watcherCap || theirs.length >= GROUP_CAP || !random.chance(SPAWN_CHANCE))
       continue;
     const places = emergingPlaces(maze.spec, services.find("walls")?.phase ?? 0, random.pick(group), everyone);
-    const place = random.shuffled(places).find((at) => streamer.hasGround(at) && maze.dimension.isChunkLoaded(at));
+    const place = random.shuffled(places).find((at) => streamer.hasLoadedGround(at));
     if (!place) continue;
     herd.spawn(place);
     for (const presence of prey) if (group.includes(presence.location)) hud.notify(presence, text("watcher.emerges"));

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { chunkKey, type Chunk } from "../../core/base/coordinates";
+import { chunkKey, chunksOfBox, type Box, type Chunk } from "../../core/base/coordinates";
 import { seconds } from "../../core/base/time";
 import { countSchema } from "../../core/rules/saved-record";
 import type { Events } from "../events";
@@ -51,6 +51,10 @@ export class Ledger {
   stageOf(chunk: Chunk): number | undefined {
     const entry = this.pageOf(chunk).text.charAt(indexInPage(chunk));
     return entry === UNBUILT ? undefined : parseInt(entry, 16);
+  }
+
+  covers(area: Box): boolean {
+    return chunksOfBox(area).every((chunk) => this.stageOf(chunk) !== undefined);
   }
 
   record(chunk: Chunk, stage: number): void {

@@ -76,6 +76,16 @@ export class Streamer {
     return !entry.source.lowestSafeY || y >= entry.source.lowestSafeY(Math.floor(x), Math.floor(z), entry.stage);
   }
 
+  /** {@link hasGround}, and loaded, as an entity needs. */
+  hasLoadedGround(position: Position): boolean {
+    return this.hasGround(position) && this.maze.dimension.isChunkLoaded(position);
+  }
+
+  /** Whether a chunk is built and loaded, so that a feature may read and write its blocks. */
+  canReach(chunk: Chunk): boolean {
+    return this.stageOf(chunk.cx, chunk.cz) !== undefined && this.isLoaded(chunk);
+  }
+
   /** Call it when a source wants other stages than before. */
   reconsider(): void {
     this.outdated = [...this.roster.inMaze];
