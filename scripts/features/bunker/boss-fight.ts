@@ -1,6 +1,5 @@
 import type { Entity, EntityHurtBeforeEvent } from "@minecraft/server";
 import { boxContains, growBox, type Box } from "../../core/base/coordinates";
-import { minutes } from "../../core/base/time";
 import {
   damageDealtFactor,
   damageTakenFactor,
@@ -12,14 +11,15 @@ import {
   ventTurn,
   type BossPhase,
 } from "../../core/rules/bunker/boss";
-import { inEnglish } from "../../core/texts/english";
 import { text } from "../../core/texts/message";
 import type { Arena } from "../../core/worldgen/bunker/layout";
+import { isForcedKill } from "../../engine/damage";
 import { EntityDamageCause, world } from "../../engine/game";
+import { nameAndSlow } from "../../engine/wardens";
 import type { Presence } from "../../runtime/presence";
 import type { Scope } from "../../runtime/scope";
 import type { Bunker } from "./bunker";
-import { isRemoval, Squad, type Garrison } from "./garrison";
+import { Squad, type Garrison } from "./garrison";
 
 /** One attempt on the Reactor Warden, from its emerging to its death or an empty arena. */
 export class BossFight {
@@ -71,9 +71,7 @@ export class BossFight {
     const boss = this.warden.spawn("warden", this.arena.bossSpawn);
     if (!boss) return;
     this.seenAt = this.scope.now;
-    // The name stops it from digging away. At full speed nobody could keep clear of it in one room.
-    boss.nameTag = inEnglish(text("bunker.boss.name"));
-    boss.addEffect("minecraft:slowness", minutes(600), { amplifier: 1, showParticles: false });
+    nameAndSlow(boss, text("bunker.boss.name"));
     const health = boss.getComponent("minecraft:health");
     health?.setCurrentValue(Math.max(1, this.health * health.effectiveMax));
   }
@@ -117,7 +115,7 @@ export class BossFight {
     const strength = settings.current.bossStrength;
     if (this.warden.has(hurtEntity)) {
       if (this.husks.has(damageSource.damagingEntity)) event.cancel = true;
-      else if (!isRemoval(damageSource)) event.damage *= damageTakenFactor(this.largestGroup, strength);
+      else if (!isForcedKill(damageSource)) event.damage *= damageTakenFactor(this.largestGroup, strength);
     } else if (this.warden.has(damageSource.damagingEntity)) {
       const boom = damageSource.cause === EntityDamageCause.sonicBoom;
       const victim = roster.of(hurtEntity);

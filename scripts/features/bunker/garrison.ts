@@ -1,9 +1,11 @@
-import type { Entity, EntityDamageSource } from "@minecraft/server";
+import type { Entity } from "@minecraft/server";
 import { boxContains, type Box, type Position } from "../../core/base/coordinates";
 import { ownId } from "../../core/base/ids";
 import type { WaveMob } from "../../core/worldgen/bunker/room-theme";
-import { EntityDamageCause, world } from "../../engine/game";
+import { isForcedKill } from "../../engine/damage";
+import { world } from "../../engine/game";
 import { teleport } from "../../engine/teleport";
+import { EMERGING } from "../../engine/wardens";
 import type { Context } from "../../runtime/feature";
 import type { Scope } from "../../runtime/scope";
 
@@ -11,13 +13,8 @@ const TAG = ownId("bunker_mob");
 const SPAWN_EVENTS: Partial<Record<WaveMob | "warden", string>> = {
   zombie: "minecraft:as_adult",
   husk: "minecraft:as_adult",
-  warden: "minecraft:spawn_emerging",
+  warden: EMERGING,
 };
-
-/** `/kill` and the like, which remove a mob without anyone having beaten it. */
-export function isRemoval({ cause }: EntityDamageSource): boolean {
-  return cause === EntityDamageCause.selfDestruct || cause === EntityDamageCause.override;
-}
 
 /** The mobs of one fight. They go when its scope closes. */
 export class Squad {
@@ -29,7 +26,7 @@ export class Squad {
     onKill?: () => void,
   ) {
     scope.on(world.afterEvents.entityDie, ({ deadEntity, damageSource }) => {
-      if (this.dismiss(deadEntity.id) && !isRemoval(damageSource)) onKill?.();
+      if (this.dismiss(deadEntity.id) && !isForcedKill(damageSource)) onKill?.();
     });
     scope.onClose(() => {
       for (const [id, mob] of this.mobs) {

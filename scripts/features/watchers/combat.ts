@@ -1,16 +1,18 @@
 import type { EntityDamageSource } from "@minecraft/server";
 import { flatDistance } from "../../core/base/coordinates";
 import { isRefuge } from "../../core/rules/watchers";
+import { isForcedKill } from "../../engine/damage";
 import { EntityDamageCause, world } from "../../engine/game";
+import { WARDEN } from "../../engine/wardens";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
-import { WARDEN, type Herd } from "./herd";
+import type { Herd } from "./herd";
 
 /** A warden's reach of 20 blocks, and what it may have walked since it was last seen. */
 const DARKNESS_RANGE = 28;
 
-function isRemoval({ cause }: EntityDamageSource): boolean {
-  return [EntityDamageCause.selfDestruct, EntityDamageCause.override, EntityDamageCause.void].includes(cause);
+function isRemoval(source: EntityDamageSource): boolean {
+  return isForcedKill(source) || source.cause === EntityDamageCause.void;
 }
 
 export function isShieldedFromDarkness({ maze }: Context, herd: Herd, { inMaze, location }: Presence): boolean {

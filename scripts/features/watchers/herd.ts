@@ -1,18 +1,15 @@
 import type { Entity } from "@minecraft/server";
 import type { Position } from "../../core/base/coordinates";
 import { ownId } from "../../core/base/ids";
-import { minutes } from "../../core/base/time";
 import { BURROW_TICKS, isRefuge, watcherStats, type WatcherStats } from "../../core/rules/watchers";
-import { inEnglish } from "../../core/texts/english";
 import { text } from "../../core/texts/message";
 import { ringAt } from "../../core/worldgen/geography";
+import { EMERGING, nameAndSlow, WARDEN } from "../../engine/wardens";
 import type { Context } from "../../runtime/feature";
 
-export const WARDEN = "minecraft:warden";
 const TAG = ownId("watcher");
 const NIGHT_PROPERTY = ownId("night");
 const RING_PROPERTY = ownId("ring");
-const SLOWNESS = "minecraft:slowness";
 
 export interface Watcher {
   readonly entity: Entity;
@@ -43,13 +40,11 @@ export class Herd {
   }
 
   spawn(place: Position): void {
-    const entity = this.context.maze.dimension.spawnEntity(WARDEN, place, { spawnEvent: "minecraft:spawn_emerging" });
+    const entity = this.context.maze.dimension.spawnEntity(WARDEN, place, { spawnEvent: EMERGING });
     entity.addTag(TAG);
     entity.setDynamicProperty(NIGHT_PROPERTY, this.tonight());
     entity.setDynamicProperty(RING_PROPERTY, ringAt(place));
-    // The name stops it from digging away. At full speed it would outrun a sprinting player.
-    entity.nameTag = inEnglish(text("watcher.name"));
-    entity.addEffect(SLOWNESS, minutes(600), { amplifier: 1, showParticles: false });
+    nameAndSlow(entity, text("watcher.name"));
     entity.getComponent("minecraft:health")?.setCurrentValue(this.enrol(entity, ringAt(place)).stats.health);
   }
 
@@ -91,7 +86,7 @@ export class Herd {
     if (watcher.burrowing || !entity.isValid) return;
     watcher.burrowing = true;
     entity.setDynamicProperty(NIGHT_PROPERTY, undefined);
-    entity.addEffect(SLOWNESS, BURROW_TICKS * 2, { amplifier: 10, showParticles: false });
+    entity.addEffect("minecraft:slowness", BURROW_TICKS * 2, { amplifier: 10, showParticles: false });
     entity.playAnimation("animation.warden.dig");
     this.context.maze.dimension.playSound("mob.warden.dig", entity.location);
     this.context.scope.after(BURROW_TICKS, () => {
