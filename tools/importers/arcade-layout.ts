@@ -116,7 +116,7 @@ export const ARCADE_LAYOUT: JsonFormat = {
       summary: `${levels.length} level${levels.length === 1 ? "" : "s"}, won at ${pointsToWin} points`,
       content: layout,
       tiles: () => tilesOf(layout),
-      preview: () => layoutPreview(layout),
+      preview: (withRoute) => layoutPreview(layout, withRoute),
     };
   },
 };

@@ -21,13 +21,13 @@ export function makeArtifacts(
     onProgress((0.7 * index) / tiles.length);
     return { name: `${messages.offer.id}_${suffix}.mcstructure`, offset, bytes: structureBytes(draw()) };
   });
-  const preview = importable.preview();
+  const preview = importable.preview(true);
   onProgress(0.75);
   const pack = packBytes({
     ...messages,
     summary: importable.summary,
     structures: new Map(structures.map(({ name, bytes }) => [name, bytes])),
-    icon: squareIcon(preview),
+    icon: squareIcon(importable.preview(false)),
     time: Date.now(),
   });
   onProgress(1);

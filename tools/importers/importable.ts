@@ -41,8 +41,8 @@ export interface Importable {
   /** What the add-on receives, as JSON. */
   readonly content: unknown;
   tiles(): StructureTile[];
-  /** A PNG file. */
-  preview(): Uint8Array;
+  /** A PNG file. Players see the pack's icon, so that one is drawn without the route. */
+  preview(withRoute: boolean): Uint8Array;
 }
 
 /** A kind of JSON file. `read` throws an InputError, or notes errors in the findings and returns what it could read. */

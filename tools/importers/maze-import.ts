@@ -74,6 +74,6 @@ export function importableMaze(maze: StoryMaze, format: string, findings: Findin
     summary: `${maze.rows} x ${maze.cols}, ${words}`,
     content: maze,
     tiles: () => tilesOf(board),
-    preview: () => mazePreview(board, solution.verdict === "won" ? solution.route : []),
+    preview: (withRoute) => mazePreview(board, withRoute && solution.verdict === "won" ? solution.route : []),
   };
 }

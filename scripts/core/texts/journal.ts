@@ -112,6 +112,12 @@ export const JOURNAL_TEXTS = {
     en: "In the maze's world, hold an item to see its hint, and sneak to see the details.",
     fr: "Dans le monde du labyrinthe, tenez un objet pour voir son conseil, et accroupissez-vous pour les détails.",
   },
+  "hint.categorised": { en: "§6[{0}]§r {1}", fr: "§6[{0}]§r {1}" },
+  "hint.category.navigation": { en: "Navigation", fr: "Orientation" },
+  "hint.category.maze": { en: "Maze", fr: "Labyrinthe" },
+  "hint.category.infection": { en: "Infection", fr: "Infection" },
+  "hint.category.protection": { en: "Heat protection", fr: "Protection contre la chaleur" },
+  "hint.category.cooling": { en: "Cooling", fr: "Rafraîchissement" },
   "hint.journal": { en: "Journal: your next goal", fr: "Journal : votre prochain objectif" },
   "hint.journal.details": {
     en: "Use it for the runes, advancements, lost items and Unstuck",
@@ -157,14 +163,13 @@ export const JOURNAL_TEXTS = {
     en: "Explosions break nothing in the maze's rings or the bunker",
     fr: "Les explosions ne cassent rien dans les anneaux ni dans le bunker",
   },
-  "hint.heat": {
-    en: "Clothing, fruit and drinks: against heat",
-    fr: "Vêtements, fruits et boissons : contre la chaleur",
+  "hint.clothing": { en: "Leather and some headgear: less sun", fr: "Cuir et certains couvre-chefs : moins de soleil" },
+  "hint.clothing.details": {
+    en: "Hold a piece to see how much sun it blocks. Only the best one that you wear counts",
+    fr: "Tenez une pièce pour voir combien elle protège du soleil. Seule la meilleure que vous portez compte",
   },
-  "hint.heat.details": {
-    en: "Hold one to see how much sun it blocks, or how much it cools",
-    fr: "Tenez-en un pour voir combien il protège du soleil, ou rafraîchit",
-  },
+  "hint.food": { en: "Fruit and drinks: against heat", fr: "Fruits et boissons : contre la chaleur" },
+  "hint.food.details": { en: "Hold one to see how much it cools", fr: "Tenez-en un pour voir combien il rafraîchit" },
   "hint.shade": {
     en: "Sun hood: halves the Scorch's heat",
     fr: "Capuche pare-soleil : deux fois moins de chaleur en Terre Brûlée",

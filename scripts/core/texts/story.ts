@@ -43,6 +43,7 @@ export const STORY_TEXTS = {
     en: "§l{0}§r §c{1} hp§r\n§bAttacks:§r {2}\n§eObjects:§r {3}",
     fr: "§l{0}§r §c{1} PV§r\n§bAttaques :§r {2}\n§eObjets :§r {3}",
   },
+  "story.kit": { en: "Attacks and objects", fr: "Attaques et objets" },
   "story.sheet.attack": { en: "{0} ({1})", fr: "{0} ({1})" },
   "story.sheet.nothing": { en: "none", fr: "aucun" },
   "story.map.legend": {

@@ -1,6 +1,6 @@
 import type { ItemStack } from "@minecraft/server";
 import { seconds } from "../../core/base/time";
-import { hintTopicOf } from "../../core/rules/item-hints";
+import { categoryOf, hintTopicOf, type HintCategory } from "../../core/rules/item-hints";
 import { joined, text, type Message } from "../../core/texts/message";
 import type { Context, Feature } from "../../runtime/feature";
 import { Urgency } from "../../runtime/hud";
@@ -18,9 +18,15 @@ interface Holding {
   line?: Message;
 }
 
+function under(category: HintCategory, message: Message): Message {
+  return text("hint.categorised", text(`hint.category.${category}`), message);
+}
+
 function topicHint({ typeId }: ItemStack): Hint | undefined {
   const topic = hintTopicOf(typeId);
-  return topic && { brief: text(`hint.${topic}`), details: text(`hint.${topic}.details`) };
+  if (!topic) return undefined;
+  const category = categoryOf(topic);
+  return { category, brief: under(category, text(`hint.${topic}`)), details: text(`hint.${topic}.details`) };
 }
 
 function start({ scope, roster, services, hud }: Context): void {
@@ -43,13 +49,16 @@ function start({ scope, roster, services, hud }: Context): void {
       const holding = holdingOf(presence);
       const { hints, since } = holding;
       if (hints.length === 0) continue;
-      const all = (part: keyof Hint, separator: string): Message =>
-        joined(
-          hints.map((hint) => hint[part]),
-          separator,
-        );
-      if (presence.player.isSneaking) holding.line = all("details", "\n");
-      else holding.line = scope.now - since < BRIEF_TICKS ? text("hint.sneak", all("brief", "§7, ")) : undefined;
+      const all = (part: (hint: Hint) => Message, separator: string): Message => joined(hints.map(part), separator);
+      if (presence.player.isSneaking) holding.line = all(({ category, details }) => under(category, details), "\n");
+      else
+        holding.line =
+          scope.now - since < BRIEF_TICKS
+            ? text(
+                "hint.sneak",
+                all(({ brief }) => brief, "§7, "),
+              )
+            : undefined;
     }
   });
   hud.add(scope, Urgency.hint, (presence) => (presence.inMaze ? holdings.get(presence)?.line : undefined));

@@ -1,5 +1,5 @@
 import { DEEDS, type Deed } from "../../core/rules/deeds";
-import { HINT_TOPICS } from "../../core/rules/item-hints";
+import { HINT_CATEGORIES, TOPICS_BY_CATEGORY } from "../../core/rules/item-hints";
 import { joined, text, type Message } from "../../core/texts/message";
 
 function entry(colour: string, heading: Message, explanation: Message): Message {
@@ -14,8 +14,9 @@ export function deedsPage(earned: readonly Deed[]): Message {
 }
 
 export function hintsPage(): Message {
-  const entries = ([...HINT_TOPICS, "heat", "shade", "drink"] as const).map((topic) =>
-    entry("§e", text(`hint.${topic}`), text(`hint.${topic}.details`)),
-  );
+  const entries = HINT_CATEGORIES.flatMap((category) => [
+    joined(["§6§l", text(`hint.category.${category}`), "§r"]),
+    ...TOPICS_BY_CATEGORY[category].map((topic) => entry("§e", text(`hint.${topic}`), text(`hint.${topic}.details`))),
+  ]);
   return joined([text("hint.heading"), ...entries], "\n\n");
 }

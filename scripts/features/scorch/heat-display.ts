@@ -25,9 +25,17 @@ export function heatGauge(points: number, inSun: boolean): Message | undefined {
 export function heatHint(items: HeatItems, item: ItemTraits): Hint | undefined {
   const blocked = Math.round((1 - items.factor(item)) * 100);
   if (blocked > 0)
-    return { brief: text("heat.hint.protects", blocked), details: text("heat.hint.protectsDetails", blocked) };
+    return {
+      category: "protection",
+      brief: text("heat.hint.protects", blocked),
+      details: text("heat.hint.protectsDetails", blocked),
+    };
   const cooling = items.cooling(item);
   if (cooling > 0)
-    return { brief: text("heat.hint.cools", cooling), details: text("heat.hint.coolsDetails", cooling, MAX_HEAT) };
+    return {
+      category: "cooling",
+      brief: text("heat.hint.cools", cooling),
+      details: text("heat.hint.coolsDetails", cooling, MAX_HEAT),
+    };
   return undefined;
 }

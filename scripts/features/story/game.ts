@@ -20,6 +20,8 @@ export class Game {
   /** The story so far, oldest first, and the lines of the last change. */
   log: Message[] = [];
   latest: Message[] = [];
+  /** The icon of the attack with which each side struck in the last change, if it has one. */
+  blowIcons: { hero?: string; opponent?: string } = {};
   private readonly opening: Outcome;
   private summary: { readonly of: StoryState; readonly message: Message } | undefined;
 
@@ -67,7 +69,9 @@ export class Game {
   private tell({ presence: { player } }: Match, allEffects: readonly Effect[]): void {
     const effects = allEffects.filter(({ kind }) => kind !== "seen").slice(-KEPT_LINES);
     this.latest = [];
+    this.blowIcons = {};
     for (const effect of effects) {
+      if (effect.kind === "struck" && effect.attack.icon) this.blowIcons[effect.by] = effect.attack.icon;
       const line = this.narrator.line(effect);
       if (!line) continue;
       this.latest.push(line);

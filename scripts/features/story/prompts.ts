@@ -38,7 +38,7 @@ export async function offerRound(
   { event, opponentHp }: Prompt & { kind: "fight" },
   fullHp: number,
 ): Promise<boolean> {
-  const { narrator } = game;
+  const { narrator, blowIcons } = game;
   const { hero } = game.state;
   const sides = [
     text("story.fight.side", narrator.opponent(event), healthBar(opponentHp, event.hp), opponentHp),
@@ -48,8 +48,12 @@ export async function offerRound(
     title: text("story.fight.title", narrator.opponent(event)),
     body: joined([joined(game.latest, "\n"), ...sides], "\n\n"),
     choices: [
-      { label: text("story.fight.round"), icon: emblemFor(hero.icon, "fight").texture, value: 1 },
-      { label: text("story.fight.finish"), icon: emblemFor(event.icon, "fight").texture, value: ROUNDS_IN_ONE_GO },
+      { label: text("story.fight.round"), icon: emblemFor(blowIcons.hero ?? hero.icon, "fight").texture, value: 1 },
+      {
+        label: text("story.fight.finish"),
+        icon: emblemFor(blowIcons.opponent ?? event.icon, "fight").texture,
+        value: ROUNDS_IN_ONE_GO,
+      },
       { label: text("arcade.leave"), value: 0 },
     ],
   });

@@ -41,7 +41,7 @@ const PANELS_PER_ROW = 4;
 /** A level is drawn about this many pixels high, within the limits of a tile's size. */
 const TARGET_SIZE = 400;
 
-function drawPanel(picture: Picture, level: Level, left: number, top: number, pitch: number): void {
+function drawPanel(picture: Picture, level: Level, left: number, top: number, pitch: number, withRoute: boolean): void {
   const dot = pitch / SPRITE_GRID;
   // The first column is for the bugs that mark the lanes.
   const corner = ({ row, col }: Square): [number, number] => [left + (col + 1) * pitch, top + row * pitch];
@@ -59,7 +59,7 @@ function drawPanel(picture: Picture, level: Level, left: number, top: number, pi
   for (const { square, tile } of squares) {
     picture.fill(...corner(square), pitch, pitch, shaded(rgb(GROUNDS[tile]), (square.row + square.col) % 2 ? 0.93 : 1));
   }
-  const route = bestRoute(level).map(corner);
+  const route = withRoute ? bestRoute(level).map(corner) : [];
   route.slice(1).forEach(([x, y], index) => {
     const [fromX, fromY] = route[index] as [number, number];
     const [width, height] = [Math.abs(x - fromX) + dot, Math.abs(y - fromY) + dot];
@@ -70,8 +70,8 @@ function drawPanel(picture: Picture, level: Level, left: number, top: number, pi
   stamp(startOf(level), PLAYER);
 }
 
-/** Every level from above, with its lanes and the shortest way to its best goal. */
-export function layoutPreview({ levels }: Layout): Uint8Array {
+/** Every level from above, with its lanes and, if asked, the shortest way to its best goal. */
+export function layoutPreview({ levels }: Layout, withRoute: boolean): Uint8Array {
   const rows = Math.max(...levels.map((level) => levelSize(level).rows));
   const cols = Math.max(...levels.map((level) => levelSize(level).cols)) + 1;
   const pitch = SPRITE_GRID * clamp(Math.floor(TARGET_SIZE / SPRITE_GRID / Math.max(rows, cols)), 1, 5);
@@ -86,7 +86,7 @@ export function layoutPreview({ levels }: Layout): Uint8Array {
     const [left, top] = [MARGIN + (index % across) * panel.width, MARGIN + Math.floor(index / across) * panel.height];
     drawLabel(picture, `level ${index + 1}  ${level.bugs} bugs`, left + pitch, top, INK);
     drawLabel(picture, `to ${level.scoreToFinish} points`, left + pitch, top + 15, INK);
-    drawPanel(picture, level, left, top + CAPTION.height, pitch);
+    drawPanel(picture, level, left, top + CAPTION.height, pitch, withRoute);
   });
   return picture.toPng();
 }

@@ -1,7 +1,7 @@
 import type { TextKey } from "../../texts/all-texts";
 import { joined, plain, text, type Message } from "../../texts/message";
 import { withoutMarkup } from "./markup";
-import type { Hero, StoryEvent, StoryMaze } from "./model";
+import type { Attack, Hero, StoryEvent, StoryMaze } from "./model";
 import type { Effect, Ending } from "./state";
 import { translator } from "./translations";
 
@@ -42,13 +42,17 @@ export class Narrator {
     return key ? text(key) : this.name(written);
   }
 
+  attack({ name, hp }: Attack): Message {
+    return text("story.sheet.attack", this.attackName(name), hp);
+  }
+
   opponent({ opponent }: { opponent: string }): Message {
     return this.name(opponent, "story.opponent");
   }
 
   sheet({ name, hp, attacks, objects }: Hero): Message {
     const held = objects.map((object) => this.name(object.name));
-    const known = attacks.map((attack) => text("story.sheet.attack", this.attackName(attack.name), attack.hp));
+    const known = attacks.map((attack) => this.attack(attack));
     const carried = held.length > 0 ? joined(held, ", ") : text("story.sheet.nothing");
     return text("story.sheet", this.name(name), hp, joined(known, ", "), carried);
   }
