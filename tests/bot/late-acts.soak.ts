@@ -22,6 +22,10 @@ test.each(seeds(5))("the bot shuts down the Peaceful bunker of seed %i", (seed) 
   expectToReach(atTheOutpost({ seed, difficulty: "Peaceful" }), "home");
 });
 
+test.each(seeds(5))("the bot beats the Reactor Warden of seed %i on Hard", (seed) => {
+  expectToReach(atTheOutpost({ seed, difficulty: "Hard" }), "home");
+});
+
 test.each(seeds(3))("four bots cross the Scorch and clear the bunker of seed %i, across a restart", (seed) => {
   expectToReach(inTheTunnel({ seed }, FOUR), "bunker");
   const play = atTheOutpost({ seed }, FOUR);

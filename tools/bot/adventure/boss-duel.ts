@@ -69,24 +69,28 @@ function strafe(player: Mortal, angle: number | undefined, facing: Vector3 | und
 function* duel(bot: Bot, core: Spot): Task {
   const { player } = bot;
   const blows = new Map<string, number>();
+  let lastBlow = -Infinity;
   bot.note("Faces the Reactor Warden");
   if (!player.effects.resistance) yield* consume(bot, "enchanted_golden_apple");
   while (isBossAwake(player)) {
     const foes = foesAround(player);
     const warden = foes.find(isWarden);
     const away = (foe: SeenEntity): number => flatDistance(foe.location, player.location);
-    const needsApple = player.health < SAFE_HEALTH && player.count("golden_apple") > 0;
+    // One apple after another would keep it alive, and the Warden too.
+    const needsApple = player.health < SAFE_HEALTH && !player.effects.regeneration && player.count("golden_apple") > 0;
     if (needsApple && !player.isEating && (!warden || away(warden) > EATING_GAP - 1)) player.useItem("golden_apple");
-    if (!player.isEating && bot.tick % CLICK_TICKS === 0) {
+    if (!player.isEating && bot.tick - lastBlow >= CLICK_TICKS) {
       holdWeapon(player);
       const open = foes.filter(
         (foe) => away(foe) < SWORD_GAP + 0.5 && bot.tick - (blows.get(foe.id) ?? -Infinity) >= BLOW_TICKS,
       );
       const target = open.find(isWarden) ?? open[0];
-      if (target && player.attack(target)) blows.set(target.id, bot.tick);
+      if (target && player.attack(target)) blows.set(target.id, (lastBlow = bot.tick));
     }
     const angle = bestStep(player, core, foes, needsApple ? EATING_GAP : SWORD_GAP);
     strafe(player, angle, needsApple ? undefined : warden?.location);
+    // A blow on the way down from a jump is a critical hit. The Warden stands still while it draws breath to boom.
+    player.jump(angle === undefined && !needsApple);
     yield;
   }
   player.stop();
