@@ -9,18 +9,15 @@ const ARMOR_SLOTS = [
   ["Feet", /boots$/],
 ] as const;
 const MATERIALS = ["wooden", "leather", "golden", "stone", "copper", "chainmail", "iron", "diamond", "netherite"];
+const SWORD = /_sword$/;
 const NOT_A_MEAL = /golden_apple|rotten_flesh|spider_eye|chorus_fruit|poisonous|pufferfish|:chicken$/;
 const WORTH_KEEPING = /^maze_escape:|golden_apple|:(clock|trial_key|totem_of_undying|milk_bucket)$/;
 
 function quality(item: Slot): number {
   if (!item) return -1;
   const levels = Object.values(item.enchantments ?? {}).reduce((sum, level) => sum + level, 0);
-  return (
-    Math.max(
-      0,
-      MATERIALS.findIndex((material) => item.typeId.includes(`:${material}_`)),
-    ) + levels
-  );
+  const grade = MATERIALS.findIndex((material) => item.typeId.includes(`:${material}_`));
+  return Math.max(0, grade) + levels;
 }
 
 /** The inventory slot of the best item whose id matches, or -1. */
@@ -31,8 +28,8 @@ function bestSlot(player: Mortal, kind: RegExp): number {
 }
 
 export function holdWeapon(player: Mortal): void {
-  const slot = [/_sword$/, /_axe$/].map((kind) => bestSlot(player, kind)).find((found) => found >= 0);
-  if (slot !== undefined) player.hold(slot);
+  const slot = bestSlot(player, SWORD);
+  if (slot >= 0) player.hold(slot);
 }
 
 /** Puts on whatever beats what is worn. A worn item whose id matches `keep` stays on. */
@@ -58,7 +55,7 @@ export function foodPoints(player: Mortal): number {
 export function isUseful(player: Mortal, item: Item): boolean {
   if (WORTH_KEEPING.test(item.typeId) || nutritionOf(item) > 0) return true;
   const armor = ARMOR_SLOTS.find(([, kind]) => kind.test(item.typeId));
-  const kind = armor?.[1] ?? /_sword$/;
+  const kind = armor?.[1] ?? SWORD;
   if (!kind.test(item.typeId)) return false;
   const carried = player.inventory[bestSlot(player, kind)] ?? null;
   const isBestCarried = carried === item || quality(item) > quality(carried);

@@ -97,11 +97,7 @@ export class MazeMap {
   }
 
   /** The cheapest way to a cell that passes the test, after the present one. It hopes that unseen ways are open. */
-  route(
-    isGoal: (cell: Cell) => boolean,
-    estimate: (cell: Cell) => number,
-    isBarred?: (cell: Cell) => boolean,
-  ): Cell[] | undefined {
+  route(isGoal: (cell: Cell) => boolean, estimate: (cell: Cell) => number): Cell[] | undefined {
     const queue = new PriorityQueue<RouteNode>();
     const closed = new Set<number>();
     const start = { cell: cellAt(this.bot.player.location), cost: 0, rank: 0 };
@@ -116,7 +112,7 @@ export class MazeMap {
       for (const step of STEPS) {
         const cell = neighbour(node.cell, step);
         const cost = node.cost + this.cost(node.cell, cell);
-        if (cost < Infinity && !closed.has(cellKey(cell)) && !isBarred?.(cell))
+        if (cost < Infinity && !closed.has(cellKey(cell)))
           queue.push({ cell, cost, rank: cost + UNKNOWN_COST * estimate(cell), previous: node });
       }
     }
