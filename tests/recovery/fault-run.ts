@@ -4,13 +4,14 @@ import { DEFAULT_SETTINGS } from "../../scripts/core/rules/settings";
 import { createWorldSpec } from "../../scripts/core/worldgen/world-spec";
 import { ARCADE, press } from "../../tools/bot/arcade/controls";
 import { hostDuel, joinDuel, useCabinet } from "../arcade/arcade-steps";
-import { boot, expectNoErrors, type SavedWorld, type SimPlayer, type Simulator } from "../support";
+import { boot, expectNoErrors, type SavedWorld, type SimPlayer, type Simulator, type Switches } from "../support";
 import { atConsole, MAZE, OVERWORLD, pullLever, sendTo, standingElevator } from "../support/journey";
 import { finishedStage, firstWrongBlock } from "./chunk-audit";
 
-const PARTS = ["players", "chunks", "properties", "structures"] as const;
+const PARTS = ["players", "chunks", "properties", "structures", "state"] as const;
 const KEPT_SAVES = 4;
-const SETTLING_TICKS = 700;
+const SETTLING_TICKS = 900;
+const HOME_SPAWN = { x: -30, y: 64, z: 8, dimension: OVERWORLD };
 
 /** Named stacks, which nothing in the game gives or uses up. */
 const treasure = (player: SimPlayer, side: string) => [
@@ -21,6 +22,7 @@ const treasure = (player: SimPlayer, side: string) => [
     enchantments: { efficiency: 3 },
   },
   { typeId: "minecraft:emerald", amount: 41, nameTag: `${player.name} ${side}` },
+  { typeId: "minecraft:red_shulker_box", amount: 1, nameTag: `${player.name} ${side}`, opaque: { contents: side } },
 ];
 
 /** A world of two players in which things go wrong in the middle of everything that takes more than a tick. */
@@ -31,16 +33,22 @@ class FaultRun {
   private readonly random: Random;
   private readonly elevator: ReturnType<typeof standingElevator>;
   private saves: SavedWorld[];
+  private deck: [string, (player: SimPlayer) => number][] = [];
 
-  constructor(private readonly seed: number) {
+  constructor(
+    private readonly seed: number,
+    private readonly switches: Partial<Switches>,
+  ) {
     this.random = seededRandom(seed);
     // Peaceful, so that only the add-on can lose an item.
-    const sim = (this.sim = boot({ seed, difficulty: "Peaceful" }));
+    const sim = (this.sim = boot({ seed, switches, difficulty: "Peaceful" }));
     this.players = ["Ada", "Bo"].map((name) => sim.join(name));
     this.elevator = standingElevator(sim);
     atConsole(sim, "mazeescape config separateInventories true");
     atConsole(sim, "mazeescape config heatLethal false");
+    atConsole(sim, "gamerule keepInventory true");
     for (const player of this.players) {
+      player.body.data.spawnPoint = HOME_SPAWN;
       for (const item of treasure(player, OVERWORLD)) player.give(item);
       sendTo(sim, player, "enter");
       for (const item of treasure(player, MAZE)) player.give(item);
@@ -62,9 +70,17 @@ class FaultRun {
         return 260;
       },
       swap: (player) => command(`${player.dimensionId === OVERWORLD ? "enter" : "leave"} ${player.name}`, 50),
+      death: (player) => {
+        command(`${random.pick(["enter", "leave", "tp exit"])} ${player.name}`, 0);
+        sim.run(random.int(1, 50));
+        sim.kill(player);
+        sim.run(random.int(1, 10));
+        if (random.int(0, 1) === 1) player.respawn();
+        return 50;
+      },
       shift: (player) => {
-        command(`tp rune ${random.int(1, 8)} ${player.name}`, 0);
-        sim.runUntil(() => player.dimensionId === MAZE);
+        command(`tp rune "${random.int(1, 8)}" ${player.name}`, 0);
+        sim.runUntil(() => player.dimensionId === MAZE, this.patience);
         sim.run(110);
         return command(random.pick(["shift", "shift", "time night", "time day"]), 220);
       },
@@ -93,26 +109,31 @@ class FaultRun {
   round(): void {
     const { sim, random } = this;
     const player = random.pick(this.players);
-    const [activity, start] = random.pick(Object.entries(this.activities()));
+    // Dealt like cards, so that a short run meets them all.
+    if (this.deck.length === 0) this.deck = random.shuffled(Object.entries(this.activities()));
+    const [activity, start] = this.deck.pop();
     const ticks = random.int(1, start(player));
     const savedAt = random.int(0, ticks);
     sim.run(savedAt);
     this.saves = [...this.saves, sim.save()].slice(-KEPT_SAVES);
     sim.run(ticks - savedAt);
 
-    const fault = random.pick(["disconnect", "restart", "crash", "rollback", "rollback", "rollback"]);
+    const fault = random.pick(["disconnect", "restart", "reload", "crash", "rollback", "rollback", "rollback"]);
     const moments = [...this.saves, sim.save()];
     const now = moments.at(-1);
     const parts = PARTS.map((part) => [part, random.pick(moments)[part]]);
     if (fault === "disconnect") player.logOut();
     else if (fault === "restart") sim.restart();
+    else if (fault === "reload") sim.reload();
     else sim.restart({ saved: fault === "crash" ? now : { ...now, ...Object.fromEntries(parts) } });
     sim.run(random.int(1, 30));
     for (const each of this.players) if (!each.isOnline) sim.join(each.name);
+    for (const each of this.players) if (each.isDead) each.respawn();
 
     for (const name of [activity, fault]) this.tally[name] = (this.tally[name] ?? 0) + 1;
     try {
       this.check(fault === "disconnect");
+      if (random.int(1, 4) === 1) this.checkOtherSide(player);
     } catch (error) {
       throw new Error(
         `Seed ${this.seed}, ${fault} ${ticks} ticks into ${activity}, at tick ${sim.tick}: ${error.message}`,
@@ -144,8 +165,8 @@ class FaultRun {
     if (!player.isOnGround && !player.isInWater) return `has no ground at ${x},${y},${z}`;
     const head = player.collisionAt(Math.floor(x), Math.floor(y + 1.6), Math.floor(z));
     if (head.length > 0) return `is inside a block at ${x},${y},${z}`;
-    if (player.dimensionId !== MAZE)
-      return player.fog.length > 0 || player.body.data.spawnPoint ? "has the maze's fog or spawn point" : undefined;
+    if (player.body.data.spawnPoint?.dimension !== player.dimensionId) return "has the other side's spawn point";
+    if (player.dimensionId !== MAZE) return player.fog.length > 0 ? "has the maze's fog" : undefined;
     const unfinished = this.chunksAround(player, 2).find(
       ([cx, cz]) => finishedStage(this.sim, cx, cz, generation) === undefined,
     );
@@ -157,7 +178,7 @@ class FaultRun {
     sim.run(60);
     // What a disconnect leaves running is not stuck, but the next round needs it over.
     if (matchMayGoOn) {
-      sim.runUntil(() => !/jobs waiting: [1-9]/.test(atConsole(sim, "mazeescape status", 80)), 30);
+      sim.runUntil(() => !/jobs waiting: [1-9]/.test(atConsole(sim, "mazeescape status", 80)), this.patience / 25);
       for (const player of this.players) {
         if (player.form) player.closeForm();
         if (player.dimensionId === ARCADE) sendTo(sim, player, "leave");
@@ -166,13 +187,11 @@ class FaultRun {
     const { generation, spec } = this.maze();
     const troubles = () =>
       this.players.flatMap((player) => this.trouble(player, generation)?.replace(/^/, `${player.name} `) ?? []);
-    for (let waited = 0; waited < SETTLING_TICKS && troubles().length > 0; waited += 20) sim.run(20);
+    for (let waited = 0; waited < this.patience && troubles().length > 0; waited += 20) sim.run(20);
     expect(troubles()).toEqual([]);
 
     for (const player of this.players) {
-      expect(player.inventory.filter((item) => item?.nameTag?.match(/^(Ada|Bo) /))).toEqual(
-        treasure(player, player.dimensionId),
-      );
+      this.checkBelongings(player);
       if (player.dimensionId !== MAZE) continue;
       for (const [cx, cz] of random.shuffled(this.chunksAround(player, 4)).slice(0, 4)) {
         const stage = finishedStage(sim, cx, cz, generation);
@@ -181,13 +200,51 @@ class FaultRun {
     }
     const dropped = [OVERWORLD, MAZE, ARCADE].flatMap((id) => sim.dimension(id).entities({ type: "minecraft:item" }));
     expect(dropped.filter(({ data }) => data.item.nameTag?.match(/^(Ada|Bo) /))).toEqual([]);
+    this.checkLeftovers();
     expectNoErrors(sim);
+  }
+
+  /** Takes a player across, which is the only way to see what the add-on has stored for them. */
+  private checkOtherSide(player: SimPlayer): void {
+    const from = player.dimensionId;
+    this.sim.console(`mazeescape ${from === OVERWORLD ? "enter" : "leave"} ${player.name}`);
+    this.sim.runUntil(() => player.dimensionId !== from, this.patience);
+    this.sim.run(45);
+    this.checkBelongings(player);
+  }
+
+  /** A shulker box may be empty only once the log has said that a crash took the player's stored copy. */
+  private checkBelongings(player: SimPlayer): void {
+    const wasRebuilt = this.sim.log.some(({ text }) => text.includes(`inventory of ${player.name} was not saved`));
+    const comparable = (items) => items.map((item) => (wasRebuilt ? { ...item, opaque: undefined } : item));
+    expect(comparable(player.inventory.filter((item) => item?.nameTag?.match(/^(Ada|Bo) /)))).toEqual(
+      comparable(treasure(player, player.dimensionId)),
+    );
+    if (player.dimensionId === OVERWORLD) expect(player.body.data.spawnPoint).toEqual(HOME_SPAWN);
+  }
+
+  private checkLeftovers(): void {
+    const { sim, elevator } = this;
+    sim.runUntil(() => sim.engine.state.tickingAreas.length === 0, this.patience, "the last lease to end");
+    expect(
+      sim
+        .dimension(ARCADE)
+        .entities()
+        .map(({ typeId }) => typeId),
+    ).toEqual([]);
+    if (!this.players.some(({ dimensionId }) => dimensionId === OVERWORLD)) return;
+    const bars = () => sim.overworld.findBlocks(elevator.doorway.min, elevator.doorway.max, "minecraft:iron_bars");
+    sim.runUntil(() => bars().length === 0, 100, "the elevator's doors to open");
+  }
+
+  private get patience(): number {
+    return SETTLING_TICKS * (this.switches.hostSlowness ?? 1);
   }
 }
 
 /** Returns how often each activity and each fault came up. */
-export function runWithFaults(seed: number, faults: number): Record<string, number> {
-  const run = new FaultRun(seed);
+export function runWithFaults(seed: number, faults: number, switches: Partial<Switches> = {}): Record<string, number> {
+  const run = new FaultRun(seed, switches);
   for (let count = 0; count < faults; count++) run.round();
   return run.tally;
 }

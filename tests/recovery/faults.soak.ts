@@ -1,3 +1,4 @@
+import { OPPOSITE_SWITCHES } from "../support";
 import { runWithFaults } from "./fault-run";
 
 const WORLDS = 25;
@@ -6,6 +7,8 @@ const FAULTS_PER_WORLD = 40;
 test.each(Array.from({ length: WORLDS }, (_, index) => 101 + index))(
   "world %i comes through 40 stops at random ticks",
   (seed) => {
-    expect(runWithFaults(seed, FAULTS_PER_WORLD).rollback).toBeGreaterThan(0);
+    // Every third one is a slow host, with each open question answered the other way.
+    const switches = seed % 3 === 0 ? OPPOSITE_SWITCHES : {};
+    expect(runWithFaults(seed, FAULTS_PER_WORLD, switches).rollback).toBeGreaterThan(0);
   },
 );

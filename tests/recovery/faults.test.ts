@@ -4,6 +4,7 @@ test("25 stops at random ticks lose no item, strand nobody and leave no chunk ha
   const kinds = [
     "ride",
     "swap",
+    "death",
     "shift",
     "bunker",
     "regeneration",
@@ -11,6 +12,7 @@ test("25 stops at random ticks lose no item, strand nobody and leave no chunk ha
     "duel",
     "disconnect",
     "restart",
+    "reload",
     "crash",
     "rollback",
   ];

@@ -2,6 +2,7 @@ import { ARCADE, press } from "../../tools/bot/arcade/controls";
 import { entitiesInArcade, leaveCrossing, startCrossing, useCabinet, waitUntilBack } from "../arcade/arcade-steps";
 import { boot, bootWithPlayer, expectNoErrors, OPPOSITE_SWITCHES } from "../support";
 import { atConsole, MAZE, OVERWORLD, pullLever, standInGlade, standingElevator } from "../support/journey";
+import { scramble } from "./scramble";
 
 const at = (x: number, y: number, z: number) => ({ x, y, z });
 const BED = at(1, 49, 13);
@@ -102,6 +103,13 @@ test("a player who is fetched back from a portal keeps their bed and their time"
   expectNoErrors(sim);
 });
 
+test("riders on a slow host are told why the first ride is long", () => {
+  const { sim, player } = bootWithPlayer({ switches: { hostSlowness: 5 } });
+  pullLever(sim, standingElevator(sim), player);
+  sim.run(340);
+  expect(player.actionBar.text).toMatch(/being built/);
+});
+
 test("uninstalling mid-ride leaves the riders on the ground, and stops pregen", () => {
   const { sim, player } = bootWithPlayer({ switches: OPPOSITE_SWITCHES });
   pullLever(sim, standingElevator(sim), player);
@@ -111,4 +119,8 @@ test("uninstalling mid-ride leaves the riders on the ground, and stops pregen", 
   expect([player.dimensionId, player.isOnGround]).toEqual([OVERWORLD, true]);
   expect(sim.engine.state.tickingAreas).toEqual([]);
   expectNoErrors(sim);
+});
+
+test("after 80 overlapping journeys, deaths, logouts and orders, an uninstall leaves everyone as they began", () => {
+  scramble(5, 80);
 });

@@ -1,5 +1,6 @@
+import { cabinPlaces } from "../../scripts/core/worldgen/elevator/cabin";
 import { boot, bootWithPlayer, expectNoErrors, runCommand } from "../support";
-import { atConsole, OVERWORLD, sendTo, standingElevator } from "../support/journey";
+import { atConsole, OVERWORLD, pullLever, sendTo, standingElevator } from "../support/journey";
 
 const at = (x: number, y: number, z: number) => ({ x, y, z });
 const AROUND_SITE = [at(-10, 55, -30), at(56, 95, 30)] as const;
@@ -47,6 +48,28 @@ describe("the elevator's site", () => {
     sim.join();
     standingElevator(sim, { x: 24, z: 0 }, 18);
     expect([0, height]).toContain(find(sim, "minecraft:oak_log").length);
+  });
+
+  test.each([
+    ["a flat world", -61],
+    ["the lowest layer", -64],
+    ["a sky island", 120],
+  ])("may lie on %s, and the way down and home works there", (_, y) => {
+    const sim = boot();
+    sim.overworld.fill(at(8, -64, -8), at(32, 63, 8), "air");
+    sim.overworld.fill(at(13, y, -4), at(28, y, 4), "grass_block");
+    const player = sim.join();
+    sim.runUntil(() => sim.overworld.blockAt(24, y + 1, 0).id === "minecraft:lodestone");
+    const places = cabinPlaces(at(24, y + 1, 0));
+    pullLever(sim, { origin: at(24, y + 1, 0), ...places }, player);
+    sim.runUntil(() => player.dimensionId !== OVERWORLD);
+    sendTo(sim, player, "leave");
+    sim.run(45);
+    expect(player.location).toEqual(places.landing);
+    expect(sim.overworld.findBlocks(places.doorway.min, places.doorway.max, SOLID)).toEqual([]);
+    uninstall(sim);
+    expect(sim.overworld.findBlocks(at(10, y + 1, -5), at(30, y + 15, 5), SOLID)).toEqual([]);
+    expectNoErrors(sim);
   });
 
   test("can be chosen by an operator while the search for the first one goes on", () => {

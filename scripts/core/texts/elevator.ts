@@ -14,6 +14,10 @@ export const ELEVATOR_TEXTS = {
     fr: "§6Maze Escape§r : un ascenseur se dresse en {0}. Son levier fait descendre toute la cabine dans un labyrinthe géant. Le retour sera long.",
   },
   "elevator.descending": { en: "§7Going down...", fr: "§7Descente en cours..." },
+  "elevator.building": {
+    en: "§7Going down... A new maze is being built, which can take a few minutes.",
+    fr: "§7Descente en cours... Un nouveau labyrinthe se construit, ce qui peut prendre quelques minutes.",
+  },
   "elevator.failed": {
     en: "§cThe elevator has jammed. Pull the lever again, or ask an operator to look at /mazeescape status.",
     fr: "§cL'ascenseur s'est bloqué. Tirez de nouveau le levier, ou demandez à un opérateur de consulter /mazeescape status.",

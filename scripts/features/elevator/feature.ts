@@ -28,7 +28,7 @@ function start(context: Context): void {
   const { scope, events, roster, commands, store } = context;
   const elevator = new Elevator(context);
   const ride = new Ride(context, elevator);
-  const greetingDue = new Set<Presence>();
+  const greetingDue = new WeakSet<Presence>();
   let tending = false;
   let moving = false;
   let formerSiteCleared = false;
@@ -60,9 +60,8 @@ function start(context: Context): void {
     if (elevator.isUninstalled) return elevator.places && elevator.uninstall();
     if (!elevator.places) return searchedInVain ? undefined : buildNearSpawn();
     if (elevator.isLoaded) elevator.mend();
-    for (const presence of greetingDue) {
-      greetingDue.delete(presence);
-      if (!presence.online) continue;
+    for (const presence of roster.all) {
+      if (!greetingDue.delete(presence)) continue;
       presence.player.sendMessage(where("elevator.greeting"));
       store.player(presence, GREETED).set(true);
     }

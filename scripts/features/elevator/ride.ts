@@ -10,6 +10,8 @@ import type { Presence } from "../../runtime/presence";
 import type { Elevator } from "./elevator";
 
 const SHORTEST_RIDE_TICKS = seconds(3);
+/** After this, riders are told why they wait. */
+const LONG_RIDE_TICKS = seconds(15);
 const RUMBLE_TICKS = seconds(1.5);
 
 /** The way down, for everyone in the cabin together. It lasts until the Glade is built. */
@@ -32,9 +34,14 @@ export class Ride {
     if (riders().length === 0) return;
 
     this.isUnderWay = true;
+    const startedAt = scope.now;
     const rumble = (): void => {
       for (const rider of riders()) {
-        hud.notify(rider, text("elevator.descending"), RUMBLE_TICKS);
+        hud.notify(
+          rider,
+          text(scope.now - startedAt < LONG_RIDE_TICKS ? "elevator.descending" : "elevator.building"),
+          RUMBLE_TICKS,
+        );
         rider.player.playSound("minecart.base", { pitch: 0.6, volume: 0.7 });
         if (this.context.settings.current.cameraShake) {
           rider.player.camera.addShake({ type: CameraShakeType.Positional, intensity: 0.12, duration: 1.5 });
