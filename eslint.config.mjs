@@ -21,6 +21,7 @@ const otherFeature = {
   regex: "^\\.\\./[^.]",
   message: "Features meet through runtime events and services, never by import.",
 };
+const gameLayers = { regex: "/scripts/(main|features|runtime|engine)(/|$)" };
 const forbidMath = (names, message) => names.map((property) => ({ object: "Math", property, message }));
 const ENGINE_DEPENDENT_MATH = ["sin", "cos", "tan", "atan", "atan2", "exp", "log", "pow", "hypot", "cbrt"];
 const IMPURE = [...forbidMath(["random"], "Take a Random."), { object: "Date", property: "now" }];
@@ -68,7 +69,8 @@ export default tseslint.config(
   // Other add-ons bundle this folder, so it must not pull in our game.
   inGame(["scripts/api/**"], ["features", "runtime", "engine"], []),
   inGame(["scripts/core/**"], ["features", "runtime", "engine"], [...ENGINE_MODULES, "@minecraft/math"]),
-  restrictImports(["tools/**"], { patterns: [{ regex: "/scripts/(main|features|runtime|engine)(/|$)" }] }),
+  restrictImports(["tools/**"], { patterns: [gameLayers] }),
+  restrictImports(["tools/*/**"], { patterns: [gameLayers, layer("cli")] }),
   restrictImports(["tools/sim/**", "tools/bot/**"], {
     patterns: [{ regex: "/scripts/", message: "The simulator and the bot know the add-on only from its packs." }],
   }),

@@ -5,7 +5,7 @@ import { MAZE_DIMENSION } from "../scripts/core/base/ids";
 import { ADDON_FILE_NAME } from "./build/addon";
 import { EXIT_CODES, type ExitCode } from "./cli/exit-codes";
 import { describeFailure, runTool } from "./cli/program";
-import { report } from "./cli/progress";
+import { report } from "./io/progress";
 import { Simulator } from "./sim";
 
 const SEED = 1;

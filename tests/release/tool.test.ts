@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { parseConfig } from "../../tools/build/config";
 import { BEHAVIOR_FOLDER } from "../../tools/build/manifests";
 import { bytesText, unzipFiles } from "../../tools/build/zip";
-import { writeOutputs } from "../../tools/cli/output";
+import { writeOutputs } from "../../tools/io/output";
 import { folderWith, snapshot, tool } from "../support/tool";
 
 test("build puts the settings of a UTF-16 config file into the script", async () => {

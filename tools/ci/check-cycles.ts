@@ -1,4 +1,4 @@
-import { report } from "../cli/progress";
+import { report } from "../io/progress";
 import { PACKAGE_ROOT } from "../package-root";
 import { findImportCycles } from "./import-cycles";
 

@@ -3,8 +3,8 @@ import { execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { ADDON_FILE_NAME, buildAddon } from "../build/addon";
-import { writeOutputs } from "../cli/output";
-import { report } from "../cli/progress";
+import { writeOutputs } from "../io/output";
+import { report } from "../io/progress";
 import { PACKAGE_ROOT } from "../package-root";
 import { readVerdict, type MojangReport } from "./mojang-report";
 

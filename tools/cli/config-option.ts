@@ -2,8 +2,8 @@ import type { Command } from "commander";
 import { formatSetting, type Settings } from "../../scripts/core/rules/settings";
 import { parseConfig } from "../build/config";
 import { describeProblem } from "../input-error";
-import { decodeText, readInput } from "./input";
-import { report } from "./progress";
+import { decodeText, readInput } from "../io/input";
+import { report } from "../io/progress";
 
 export function withConfigOption(command: Command): Command {
   return command.option("--config <file>", "a TOML file of settings to build in, such as maze_escape-common.toml");

@@ -1,7 +1,7 @@
 import { printable } from "../importers/findings";
 import type { Inspection } from "../importers/inspect";
 import { describeProblem } from "../input-error";
-import { report } from "./progress";
+import { report } from "../io/progress";
 
 /** Prints one file's result, and returns whether it is free of errors. `written` holds the fields that `import` adds. */
 export function reportInspection(

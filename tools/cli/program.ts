@@ -1,9 +1,9 @@
 import { Command, CommanderError } from "commander";
 import { InputError } from "../input-error";
+import { report } from "../io/progress";
 import { PACKAGE } from "../package-root";
 import { COMMANDS } from "./command-list";
 import { EXIT_CODES, type ExitCode } from "./exit-codes";
-import { report } from "./progress";
 
 /** Runs the `maze-escape` command. It never throws, and shows a stack trace only if MAZE_ESCAPE_DEBUG is set. */
 export async function runTool(args: readonly string[]): Promise<ExitCode> {

@@ -1,6 +1,6 @@
 import { parse } from "node:path";
-import { readInput } from "../cli/input";
 import { InputError } from "../input-error";
+import { readInput } from "../io/input";
 import { Findings } from "./findings";
 import { readAnyFormat } from "./formats";
 import type { Importable, ReadOptions } from "./importable";

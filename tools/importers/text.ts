@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { MAX_SIDE } from "../../scripts/core/games/story/model";
-import { decodeText } from "../cli/input";
+import { decodeText } from "../io/input";
 import type { Findings } from "./findings";
 
 /** Far more than the largest text maze has, even with a blank line after each. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Output } from "../cli/output";
 import { InputError } from "../input-error";
+import type { Output } from "../io/output";
 import { isNewer, type Pack, type PackKind } from "./pack";
 import { copiesIn, type InstalledPack, type Server } from "./server-folder";
 import { WorldPackList } from "./world-pack-list";

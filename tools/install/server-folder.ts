@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText, readInput } from "../cli/input";
 import { InputError } from "../input-error";
+import { decodeText, readInput } from "../io/input";
 import { identify, type PackIdentity } from "./pack";
 
 const DEFAULT_WORLD = "Bedrock level";

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { applyEdits, modify, parse, type JSONPath, type ParseError } from "jsonc-parser";
-import { decodeText, readInput } from "../cli/input";
 import { InputError } from "../input-error";
+import { decodeText, readInput } from "../io/input";
 import type { PackIdentity, PackKind } from "./pack";
 
 type Entry = { readonly pack_id?: unknown; readonly version?: unknown } | null;

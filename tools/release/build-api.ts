@@ -7,8 +7,8 @@ import { join, posix, relative } from "node:path";
 import { buildSync } from "esbuild";
 import ts from "typescript";
 import { bytesText, textBytes, type Files } from "../build/zip";
-import { writeOutputs } from "../cli/output";
-import { report } from "../cli/progress";
+import { writeOutputs } from "../io/output";
+import { report } from "../io/progress";
 import { PACKAGE_ROOT } from "../package-root";
 
 const SCRIPTS = join(PACKAGE_ROOT, "scripts");

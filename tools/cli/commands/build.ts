@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { Command } from "commander";
 import { ADDON_FILE_NAME, buildAddon } from "../../build/addon";
+import { writeOutputs } from "../../io/output";
+import { report } from "../../io/progress";
 import { readSettings, withConfigOption } from "../config-option";
-import { writeOutputs } from "../output";
-import { report } from "../progress";
 
 export function declare(command: Command): Command {
   return withConfigOption(command)

@@ -7,11 +7,11 @@ import { makeArtifacts } from "../../importers/artifacts";
 import { printable } from "../../importers/findings";
 import { inspect, noteErrors, type Inspection } from "../../importers/inspect";
 import { idFromFileName } from "../../importers/pack/identity";
+import { writeOutputs, type Output } from "../../io/output";
+import { progressBar, report } from "../../io/progress";
 import { EXIT_CODES, type ExitCode } from "../exit-codes";
 import { reportInspection } from "../inspection-report";
 import { withMazeOptions, type MazeOptions } from "../maze-options";
-import { writeOutputs, type Output } from "../output";
-import { progressBar, report } from "../progress";
 
 interface ImportOptions extends MazeOptions {
   readonly out: string;

@@ -6,10 +6,10 @@ import { Installation } from "../../install/installation";
 import type { Pack } from "../../install/pack";
 import { packsInArchive } from "../../install/pack-archive";
 import { readServer } from "../../install/server-folder";
+import { readInput } from "../../io/input";
+import { writeOutputs } from "../../io/output";
+import { report } from "../../io/progress";
 import { readSettings, withConfigOption } from "../config-option";
-import { readInput } from "../input";
-import { writeOutputs } from "../output";
-import { report } from "../progress";
 
 const MAX_PACK_MEGABYTES = 256;
 

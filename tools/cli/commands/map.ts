@@ -3,10 +3,10 @@ import { box, type Column } from "../../../scripts/core/base/coordinates";
 import { DEFAULT_SETTINGS } from "../../../scripts/core/rules/settings";
 import { scorchRadius } from "../../../scripts/core/worldgen/geography";
 import { createWorldSpec } from "../../../scripts/core/worldgen/world-spec";
+import { writeOutputs } from "../../io/output";
+import { report } from "../../io/progress";
 import { renderWorldMap } from "../../render/world-map";
-import { writeOutputs } from "../output";
 import { coordinates, numberFrom, pictureSettings, withPictureOptions, type PictureOptions } from "../picture-options";
-import { report } from "../progress";
 
 interface Options extends PictureOptions {
   readonly night: number;

@@ -2,10 +2,10 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { Playthrough } from "../../bot/adventure/playthrough";
 import type { TimelineEntry } from "../../bot/bot";
 import { buildAddon } from "../../build/addon";
+import { report } from "../../io/progress";
 import { Simulator } from "../../sim";
 import { readSettings, withConfigOption } from "../config-option";
 import { EXIT_CODES, type ExitCode } from "../exit-codes";
-import { report } from "../progress";
 
 const NAMES = ["Runner", "Builder", "Keeper", "Medic"];
 const DIFFICULTIES = { peaceful: "Peaceful", easy: "Easy", normal: "Normal", hard: "Hard" } as const;

@@ -6,12 +6,12 @@ import { FLOOR_Y, zoneAt } from "../../../scripts/core/worldgen/geography";
 import { createWorldSpec, type WorldSpec } from "../../../scripts/core/worldgen/world-spec";
 import { buildAddon } from "../../build/addon";
 import { InputError } from "../../input-error";
+import { writeOutputs } from "../../io/output";
+import { progressBar, report } from "../../io/progress";
 import { isBuried, renderView, SKY_NAMES, type BlockSource, type SkyName } from "../../render";
 import { PhotoTrip } from "../../render/photo-trip";
 import { Simulator } from "../../sim";
-import { writeOutputs } from "../output";
 import { coordinates, numberFrom, pictureSettings, withPictureOptions, type PictureOptions } from "../picture-options";
-import { progressBar, report } from "../progress";
 
 interface Options extends PictureOptions {
   readonly at: Position;
