@@ -3,9 +3,8 @@ module.exports = {
   testMatch: ["**/*.test.ts"],
   transform: { "\\.[jt]s$": "<rootDir>/jest.transform.cjs" },
   // These ship only ES modules.
-  transformIgnorePatterns: ["/node_modules/(?!@minecraft/(math|vanilla-data)/|nbtify/|mutf-8/)"],
+  transformIgnorePatterns: ["/node_modules/(?!@minecraft/vanilla-data/|nbtify/|mutf-8/)"],
   moduleNameMapper: {
-    "^@minecraft/math$": "<rootDir>/node_modules/@minecraft/math/lib/src/index.js",
     "^(\\.\\./)+(tools/)?sim(/index)?$": "<rootDir>/tests/support/shared-simulator.cjs",
   },
   globalSetup: "<rootDir>/tests/support/global-setup.cjs",

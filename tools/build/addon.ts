@@ -5,7 +5,6 @@ import { PACKAGE } from "../package-root";
 import { atlasFiles } from "./atlases";
 import { bundleAddonScript } from "./bundle";
 import { checkPacks } from "./check/check-packs";
-import { FILE_GENERATORS } from "./generated-files";
 import { languageFiles } from "./language-files";
 import { BEHAVIOR_FOLDER, BEHAVIOR_MANIFEST, RESOURCE_FOLDER, RESOURCE_MANIFEST, SCRIPT_ENTRY } from "./manifests";
 import { filesBySourcePath, filesInFolder, type Packs } from "./packs";
@@ -25,9 +24,9 @@ export interface Addon extends Packs {
   readonly version: string;
 }
 
-function merged(...parts: (Iterable<readonly [string, Uint8Array]> | undefined)[]): Files {
+function merged(...parts: Iterable<readonly [string, Uint8Array]>[]): Files {
   const files = new Map<string, Uint8Array>();
-  for (const [path, bytes] of parts.flatMap((part) => [...(part ?? [])])) {
+  for (const [path, bytes] of parts.flatMap((part) => [...part])) {
     if (files.has(path)) throw new Error(`The build makes ${path} itself: remove the other copy.`);
     files.set(path, bytes);
   }
@@ -35,16 +34,12 @@ function merged(...parts: (Iterable<readonly [string, Uint8Array]> | undefined)[
 }
 
 async function assemblePacks(settings: Partial<Settings>): Promise<Packs> {
-  const [script, ...generated] = await Promise.all([
-    bundleAddonScript(settings),
-    ...FILE_GENERATORS.map((generate) => generate()),
-  ]);
+  const script = await bundleAddonScript(settings);
   const { "pack.name": name, "pack.description": description } = ALL_TEXTS;
-  const art = merged(sourceFiles("resource_pack"), ...generated.map((files) => files.resource));
+  const art = sourceFiles("resource_pack");
   const behavior = merged(
     sourceFiles("behavior_pack"),
     [...art].filter(([path]) => path === "pack_icon.png"),
-    ...generated.map((files) => files.behavior),
     languageFiles({ "pack.name": name, "pack.description": description }),
     [
       ["manifest.json", jsonBytes(BEHAVIOR_MANIFEST)],

@@ -23,11 +23,6 @@ test("a second NBT reader finds each block at its index, with every state", asyn
   expect(Object.prototype.toString.call(palette[2].states.hanging)).toBe("[object Int8]");
 });
 
-test("air can leave the world as it is", async () => {
-  const { structure } = await readBack(structureBytes(lanternOnFloor(), { skipAir: true }));
-  expect(structure.block_indices[0].map(Number).filter((entry: number) => entry !== -1)).toHaveLength(9);
-});
-
 test("refuses what the game would not load", () => {
   expect(() => structureBytes(new Plan(box(0, 0, 0, 64, 0, 0)))).toThrow(/65 x 1 x 1/);
   const plan = lanternOnFloor();

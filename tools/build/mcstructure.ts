@@ -1,6 +1,6 @@
 import * as nbt from "prismarine-nbt";
 import type { Position } from "../../scripts/core/base/coordinates";
-import { AIR, type BlockSpec } from "../../scripts/core/voxel/block";
+import type { BlockSpec } from "../../scripts/core/voxel/block";
 import { BlockGrid } from "../../scripts/core/voxel/grid";
 import type { Plan } from "../../scripts/core/voxel/plan";
 import { blockProblem, vanillaBlock, type StateValue } from "../vanilla";
@@ -8,11 +8,6 @@ import { blockProblem, vanillaBlock, type StateValue } from "../vanilla";
 export const MAX_STRUCTURE_SIZE: Position = { x: 64, y: 384, z: 64 };
 const BLOCK_VERSION = 18168865;
 const KEEP_WORLD_BLOCK = -1;
-
-export interface StructureOptions {
-  /** Air leaves the world's block where it is, instead of clearing it. */
-  readonly skipAir?: boolean;
-}
 
 // prismarine-nbt's own tag types cannot express a list of lists.
 type Tag = { type: string; value: unknown };
@@ -37,7 +32,7 @@ function paletteEntry({ id, states }: BlockSpec): Record<string, Tag> {
 }
 
 /** A `.mcstructure` file of everything within the source's bounds. A plan's fixtures are not stored. */
-export function structureBytes(source: BlockGrid | Plan, { skipAir = false }: StructureOptions = {}): Uint8Array {
+export function structureBytes(source: BlockGrid | Plan): Uint8Array {
   const { min, max } = source.bounds;
   const axes = ["x", "y", "z"] as const;
   const size = axes.map((axis) => max[axis] - min[axis] + 1);
@@ -45,8 +40,7 @@ export function structureBytes(source: BlockGrid | Plan, { skipAir = false }: St
     throw new Error(`A structure of ${size.join(" x ")} is larger than 64 x 384 x 64: cut it into tiles.`);
   }
   const grid = source instanceof BlockGrid ? source : new BlockGrid(source.bounds).apply(source);
-  const skipped = skipAir ? grid.palette.indexOf(AIR) : undefined;
-  const blocks = Array.from(grid.cells, (entry) => (entry === skipped ? KEEP_WORLD_BLOCK : entry));
+  const blocks = Array.from(grid.cells);
   const liquids = new Array<number>(blocks.length).fill(KEEP_WORLD_BLOCK);
   const palette = compound({
     block_palette: list("compound", grid.palette.map(paletteEntry)),

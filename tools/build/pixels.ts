@@ -1,7 +1,7 @@
 import { PNG } from "pngjs";
 import { InputError } from "../input-error";
 
-export interface Picture {
+export interface PixelArt {
   readonly width: number;
   readonly height: number;
   /** Red, green, blue and alpha, row by row. */
@@ -9,7 +9,7 @@ export interface Picture {
 }
 
 /** Reads art: lines `X #rrggbb[aa]` give the palette, then come a blank line and rows of letters. `.` is transparent. */
-export function parsePixels(file: string, source: string): Picture {
+export function parsePixels(file: string, source: string): PixelArt {
   const lines = source.trimEnd().split(/\r?\n/);
   const refuse = (index: number, cause: string, fix: string): InputError =>
     new InputError({ file, place: `line ${index + 1}`, cause, fix });
@@ -40,7 +40,7 @@ export function parsePixels(file: string, source: string): Picture {
 }
 
 /** Each pixel becomes a square of `scale` pixels a side. */
-export function pngBytes({ width, height, data }: Picture, scale = 1): Uint8Array {
+export function pngBytes({ width, height, data }: PixelArt, scale = 1): Uint8Array {
   const png = new PNG({ width: width * scale, height: height * scale });
   for (let y = 0; y < png.height; y++) {
     for (let x = 0; x < png.width; x++) {

@@ -6,7 +6,7 @@ const { buildSync } = require("esbuild");
 const { dependencies } = require("../../package.json");
 
 /** Node 20 cannot `require` these. */
-const ES_MODULES_ONLY = ["@minecraft/math", "@minecraft/vanilla-data"];
+const ES_MODULES_ONLY = ["@minecraft/vanilla-data"];
 
 const filename = join(module.path, "main.ts");
 const { outputFiles } = buildSync({

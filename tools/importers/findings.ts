@@ -45,10 +45,6 @@ export function quote(value: unknown): string {
 }
 
 /** `events[2].to` */
-export function jsonPath(path: readonly (string | number)[]): string {
-  return path.reduce(childPath, "");
-}
-
 export function childPath(parent: string, key: string | number): string {
   if (typeof key === "number" || !/^[\w$]{1,40}$/.test(key)) return `${parent}[${quote(key)}]`;
   return parent === "" ? key : `${parent}.${key}`;

@@ -27,10 +27,6 @@ export class EventBus {
 
   constructor(private readonly engine: Engine) {}
 
-  isWanted(signal: string): boolean {
-    return this.engine.scripts.some((script) => script.subscriptions.get(signal)?.size);
-  }
-
   after<Name extends keyof AfterSignals>(name: Name, event: EventOf<AfterSignals[Name]>): void {
     this.forSubscribers(`after.${name}`, event as object, (script, callback) =>
       this.later(script, () => {
