@@ -1,3 +1,4 @@
+import { ARCADE } from "../../tools/bot/arcade/controls";
 import { playStory } from "../../tools/bot/story/explorer";
 import { Hero, perform } from "../../tools/bot/story/hero";
 import { bytesText, textBytes, unzipFiles, zipFiles } from "../../tools/build/zip";
@@ -162,7 +163,10 @@ test("a maze too large to build at once is built ahead of a far teleport, on a s
 describe("a pack that misbehaves", () => {
   function tampered(change: (script: string) => string) {
     const files = new Map(unzipFiles(packOf(hall(1, 3))));
-    files.set("scripts/main.js", textBytes(change(bytesText(files.get("scripts/main.js")!))));
+    const script = bytesText(files.get("scripts/main.js")!);
+    const changed = change(script);
+    expect(changed).not.toBe(script);
+    files.set("scripts/main.js", textBytes(changed));
     const sim = boot({ packs: [zipFiles(files)] });
     const player = atCabinet(sim);
     const hero = new Hero(player);
@@ -172,10 +176,11 @@ describe("a pack that misbehaves", () => {
   }
 
   test("is asked again for a piece that went missing", () => {
-    const { sim, hero } = tampered(
-      (script) => `let lost = 0;\n${script.replace("for (const piece", "if (lost++ > 1) for (const piece")}`,
+    const { sim, player, hero } = tampered((script) =>
+      script.replace("for (const piece", "if ((globalThis.asked = (globalThis.asked ?? 0) + 1) > 2) $&"),
     );
     perform(sim, hero.startWith("Hall"));
+    expect(player.dimensionId).toBe(ARCADE);
     expectNoErrors(sim);
   });
 
