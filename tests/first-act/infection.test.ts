@@ -103,3 +103,23 @@ test("only the last stage spreads, within 2.5 blocks, about once in 20 seconds",
   expect(Math.abs(caught - 40)).toBeLessThanOrEqual(19);
   expect(sam.chatText).not.toMatch(/Sculk/);
 });
+
+test.each([false, true])("on Hard its Hunger starves a player to death only if it is lethal: %s", (infectionLethal) => {
+  const { sim, player } = infected(1, { infectionLethal });
+  sim.console("difficulty hard");
+  Object.assign(player.body.data, { health: 2.5, hunger: 1, saturation: 0 });
+  sim.run(1400);
+  expect(player.health).toBe(infectionLethal ? 0 : 1);
+});
+
+test("once cured and fed, a player can starve as in any world", () => {
+  const { sim, player } = infected(1);
+  sim.console("difficulty hard");
+  Object.assign(player.body.data, { health: 1, hunger: 0 });
+  sim.run(100);
+  consume(sim, player, "minecraft:golden_apple");
+  expect(player.isDead).toBe(false);
+  Object.assign(player.body.data, { health: 1, hunger: 0, absorption: 0, effects: {} });
+  sim.run(100);
+  expect(player.isDead).toBe(true);
+});

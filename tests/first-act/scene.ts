@@ -1,7 +1,7 @@
 import { standingIn } from "../../scripts/core/base/coordinates";
 import { cellKindOfChunk, standingPlaceOf, trapIn } from "../../scripts/core/worldgen/maze/queries";
 import { firstChunk, goTo, inTheMaze, spec } from "../maze/scene";
-import { expectNoErrors, runCommand, type SimPlayer, type Simulator } from "../support";
+import { expectNoErrors, runCommand, type BootOptions, type SimPlayer, type Simulator } from "../support";
 import { MAZE } from "../support/journey";
 
 export { goTo, spec };
@@ -11,8 +11,8 @@ const started: Simulator[] = [];
 afterEach(() => started.splice(0).forEach(expectNoErrors));
 
 /** Steve has just arrived. The test fails if the add-on logs an error. */
-export function arrive(settings: Record<string, unknown> = {}) {
-  const world = inTheMaze();
+export function arrive(settings: Record<string, unknown> = {}, options: BootOptions = {}) {
+  const world = inTheMaze(options);
   const { sim, player } = world;
   const command = (line: string, ticks = 2) => runCommand(sim, player, `/mazeescape ${line}`, ticks);
   started.push(sim);

@@ -88,6 +88,7 @@ test("a player whose bed has been built over wakes on top, not inside", () => {
   sim.run(3);
   player.teleport({ x: 10.5, y: 49, z: 12.5 });
   maze.fill({ x: -1, y: 49, z: 10 }, { x: 5, y: 56, z: 16 }, "minecraft:stone");
+  maze.setBlock({ x: 2, y: 49, z: 13 }, "minecraft:bed");
   sim.console("kill Steve");
   sim.run(2);
   player.respawn();

@@ -2,7 +2,15 @@ import { box, chunksOfBox, type Box, type Chunk, type Position } from "../../scr
 import { BlockGrid } from "../../scripts/core/voxel/grid";
 import { worldChunkPlan } from "../../scripts/core/worldgen/geography";
 import { drawMazeChunk } from "../../scripts/core/worldgen/maze/draw-maze";
-import { boot, bootWithPlayer, runCommand, type SavedWorld, type SimPlayer, type Simulator } from "../support";
+import {
+  boot,
+  bootWithPlayer,
+  runCommand,
+  type SavedWorld,
+  type BootOptions,
+  type SimPlayer,
+  type Simulator,
+} from "../support";
 import { MAZE } from "../support/journey";
 import { specOf } from "../support/world-spec";
 
@@ -11,7 +19,7 @@ export const spec = specOf(1);
 let arrived: SavedWorld | undefined;
 
 /** A world of seed 1 whose operator has just come down into the Box. The way there is played once a file. */
-export function inTheMaze() {
+export function inTheMaze(options: BootOptions = {}) {
   if (!arrived) {
     const { sim, player } = bootWithPlayer({ seed: 1 });
     runCommand(sim, player, "/mazeescape enter");
@@ -19,7 +27,7 @@ export function inTheMaze() {
     sim.run(5);
     arrived = sim.save();
   }
-  const sim = boot({ seed: 1, saved: arrived });
+  const sim = boot({ ...options, seed: 1, saved: arrived });
   return { sim, player: sim.join("Steve", { operator: true }), maze: sim.dimension(MAZE) };
 }
 

@@ -158,3 +158,15 @@ test("the command sets other players' heat, and refuses a value out of range", (
   expect(scorch.heat()).toBeLessThan(10);
   expect(scorch.type("heat 721")).toContain("HEAT 0-720");
 });
+
+test("with heatLethal off, its Hunger leaves one heart on Hard, also once the player has cooled", () => {
+  scorch = new InTheScorch({ difficulty: "Hard" });
+  scorch.type("config heatLethal false");
+  scorch.type("heat 300");
+  Object.assign(scorch.player.body.data, { health: 3.5, hunger: 0 });
+  scorch.wait(20);
+  expect(scorch.player.health).toBe(2);
+  scorch.type("heat 0");
+  scorch.wait(12);
+  expect(scorch.player.health).toBe(2);
+});

@@ -6,7 +6,7 @@ export const HEAT_STAGES = { warm: 120, parched: 240, exhausted: 420, stroke: 60
 export const SHADE_COOLING = 3;
 
 const STROKE_PERIOD_SECONDS = 4;
-const ONE_HEART = 2;
+export const ONE_HEART = 2;
 
 export type HeatStage = keyof typeof HEAT_STAGES;
 export type HeatEffect = "hunger" | "weakness" | "slowness";

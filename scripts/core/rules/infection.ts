@@ -13,7 +13,7 @@ export const CONTAGION_CHANCE = 0.05;
 export const CURES: readonly string[] = ["minecraft:golden_apple", "minecraft:enchanted_golden_apple"];
 
 const LEAST_SECONDS_BETWEEN_STAGES = 10;
-const HALF_A_HEART = 1;
+export const HALF_A_HEART = 1;
 const STAGE_EFFECTS = ["minecraft:hunger", "minecraft:weakness", "minecraft:mining_fatigue", "minecraft:slowness"];
 const SECONDS_BETWEEN_HURTS: Readonly<Record<number, number>> = { 3: 10, 4: 3 };
 

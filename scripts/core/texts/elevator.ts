@@ -55,6 +55,10 @@ export const ELEVATOR_TEXTS = {
     en: "§cNot in the maze or the arcade: {0}",
     fr: "§cNi dans le labyrinthe ni à l'arcade : {0}",
   },
+  "journey.bedBlocked": {
+    en: "§eYour bed was missing or obstructed, so it is no longer your respawn point.",
+    fr: "§eVotre lit a disparu ou est obstrué : il n'est plus votre point de réapparition.",
+  },
   "journey.checkpointBlocked": {
     en: "§eYour respawn point is blocked, so you are back in the Box.",
     fr: "§eVotre point de réapparition est obstrué : vous voilà de retour dans la Boîte.",

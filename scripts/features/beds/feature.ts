@@ -29,7 +29,7 @@ function start(context: Context): void {
   function useBed(presence: Presence, bed: Position): void {
     if (!presence.online || !presence.alive || !presence.inMaze) return;
     if (!bedWorksAt(maze.spec, bed)) return hud.notify(presence, text("bed.notHere"));
-    services.find("journey")?.setCheckpoint(presence, { x: bed.x + 0.5, y: bed.y + 1, z: bed.z + 0.5 });
+    services.find("journey")?.setBed(presence, bed);
     presence.player.sendMessage(text("bed.respawnSet"));
     if (services.find("clock")?.isNight) sleepers.lieDown(presence);
     else hud.notify(presence, text("bed.notNight"));

@@ -18,6 +18,7 @@ import { EntityDamageCause, world } from "../../engine/game";
 import { nameAndSlow } from "../../engine/wardens";
 import type { Presence } from "../../runtime/presence";
 import type { Scope } from "../../runtime/scope";
+import { scaleWardenAttack } from "../../runtime/warden-blows";
 import type { Bunker } from "./bunker";
 import { Squad, type Garrison } from "./garrison";
 
@@ -122,7 +123,7 @@ export class BossFight {
       // Its boom goes through walls, and would reach the checkpoint and the level above.
       const sheltered = victim && !boxContains(growBox(this.arena.inside, 1), victim.location);
       if (sheltered || this.husks.has(hurtEntity)) event.cancel = true;
-      else event.damage *= damageDealtFactor(boom ? "boom" : "melee", strength);
+      else scaleWardenAttack(event, damageDealtFactor(boom ? "boom" : "melee", strength));
     }
   }
 }

@@ -1,11 +1,20 @@
 import { flatDistance } from "../../core/base/coordinates";
 import { seconds } from "../../core/base/time";
-import { CONTAGION_CHANCE, CONTAGION_RANGE, CURES, HEALTHY, LAST_STAGE, worsened } from "../../core/rules/infection";
+import {
+  CONTAGION_CHANCE,
+  CONTAGION_RANGE,
+  CURES,
+  HALF_A_HEART,
+  HEALTHY,
+  LAST_STAGE,
+  worsened,
+} from "../../core/rules/infection";
 import { plain, text } from "../../core/texts/message";
 import { world } from "../../engine/game";
 import type { Context, Feature } from "../../runtime/feature";
 import { Urgency } from "../../runtime/hud";
 import type { Presence } from "../../runtime/presence";
+import { limitStarvation } from "../../runtime/starvation";
 import { Ward } from "./ward";
 
 function spreadFrom(carrier: Presence, { roster }: Context, ward: Ward): void {
@@ -19,10 +28,15 @@ function spreadFrom(carrier: Presence, { roster }: Context, ward: Ward): void {
 }
 
 function start(context: Context): void {
-  const { scope, events, roster, commands, hud } = context;
+  const { scope, events, roster, commands, hud, settings } = context;
   const ward = new Ward(context);
   const isIll = (presence: Presence): boolean => ward.of(presence).stage > 0 && ward.isExposed(presence);
 
+  limitStarvation(context, {
+    floor: HALF_A_HEART,
+    isLethal: () => settings.current.infectionLethal,
+    givesHunger: isIll,
+  });
   scope.on(events.watcherStruck, (presence) => {
     if (ward.isExposed(presence)) ward.set(presence, worsened(ward.of(presence)));
   });

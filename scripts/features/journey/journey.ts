@@ -1,6 +1,7 @@
-import { box, sameBlock, type Position } from "../../core/base/coordinates";
+import { box, sameBlock, standingIn, type Position } from "../../core/base/coordinates";
 import { ARCADE_DIMENSION, MAZE_DIMENSION } from "../../core/base/ids";
 import { seconds } from "../../core/base/time";
+import { isBed } from "../../core/rules/protection/things";
 import { text } from "../../core/texts/message";
 import { BOX_ARRIVAL, GLADE_RADIUS } from "../../core/worldgen/geography";
 import type { WorldSpec } from "../../core/worldgen/world-spec";
@@ -84,6 +85,10 @@ export class Journey implements JourneyService {
     this.stayOf(presence).setCheckpoint(position);
   }
 
+  setBed(presence: Presence, bed: Position): void {
+    this.stayOf(presence).setBed(standingIn({ ...bed, y: bed.y + 1 }));
+  }
+
   takeRecord(presence: Presence): { ticks: number; deaths: number } {
     const { saved } = this.stayOf(presence);
     const { ticks, deaths } = saved.value;
@@ -113,25 +118,30 @@ export class Journey implements JourneyService {
 
   /**
    * The game falls back to the world spawn when it finds a spawn point blocked, and may not mind lava there. A
-   * checkpoint with no safe place near it is given up for the Box, or each respawn would be another death.
+   * bed that is gone, or a place with no safe one near it, is given up for the next: bed, bunker door, Box.
    */
   private async finishRespawn(presence: Presence, stay: Stay): Promise<boolean> {
     const { travel, maze } = this.context;
-    const { checkpoint } = stay.saved.value;
-    const isThere = stay.isAtRespawnPlace;
-    const toBox = (): Promise<boolean> => travel.send(presence, { dimensionId: MAZE_DIMENSION, position: BOX_ARRIVAL });
-    if (!checkpoint) return isThere || toBox();
-    let isBlocked = false;
-    const prepare = (): Position | false => {
-      const place = wakingPlace(maze.dimension, checkpoint);
-      isBlocked = !place;
-      return place && !(isThere && sameBlock(place, checkpoint)) ? place : false;
-    };
-    const moved = await travel.send(presence, { dimensionId: MAZE_DIMENSION, position: checkpoint, prepare });
-    if (!isBlocked) return moved || (isThere && presence.online && presence.alive);
-    stay.setCheckpoint(undefined);
-    presence.player.sendMessage(text("journey.checkpointBlocked"));
-    return toBox();
+    let isThere = stay.isAtRespawnPlace;
+    for (const kind of ["bed", "checkpoint"] as const) {
+      const position = stay.saved.value[kind];
+      if (!position) continue;
+      let isLost = false;
+      const prepare = (): Position | false => {
+        const isGone =
+          kind === "bed" && !isBed(maze.dimension.getBlock({ ...position, y: position.y - 1 })?.typeId ?? "");
+        const place = isGone ? undefined : wakingPlace(maze.dimension, position);
+        isLost = !place;
+        return place && !(isThere && sameBlock(place, position)) ? place : false;
+      };
+      const moved = await travel.send(presence, { dimensionId: MAZE_DIMENSION, position, prepare });
+      if (!isLost) return moved || (isThere && presence.online && presence.alive);
+      if (kind === "bed") stay.setBed(undefined);
+      else stay.setCheckpoint(undefined);
+      presence.player.sendMessage(text(`journey.${kind}Blocked`));
+      isThere = false;
+    }
+    return isThere || travel.send(presence, { dimensionId: MAZE_DIMENSION, position: BOX_ARRIVAL });
   }
 
   private async evacuate(presence: Presence): Promise<void> {

@@ -12,6 +12,8 @@ const staySchema = v.object({
   generation: v.optional(countSchema),
   homeSpawn: v.optional(placeSchema),
   checkpoint: v.optional(positionSchema),
+  /** The place on top of a bed that was used since the checkpoint, and comes before it. */
+  bed: v.optional(positionSchema),
   awaitsRespawn: v.boolean(),
   /** Between two stays, the maze that the time and the deaths were counted in. */
   countedIn: v.optional(countSchema),
@@ -51,7 +53,7 @@ export class Stay {
   }
 
   get respawnPlace(): Position {
-    return this.saved.value.checkpoint ?? BOX_ARRIVAL;
+    return this.saved.value.bed ?? this.saved.value.checkpoint ?? BOX_ARRIVAL;
   }
 
   get isAtRespawnPlace(): boolean {
@@ -75,8 +77,16 @@ export class Stay {
   }
 
   setCheckpoint(checkpoint: Position | undefined): void {
+    this.setRespawn({ checkpoint, bed: undefined });
+  }
+
+  setBed(bed: Position | undefined): void {
+    this.setRespawn({ bed });
+  }
+
+  private setRespawn(places: Pick<StayRecord, "checkpoint" | "bed">): void {
     if (!this.isOn) return;
-    this.saved.update({ checkpoint });
+    this.saved.update(places);
     this.presence.player.setSpawnPoint({ ...blockOf(this.respawnPlace), dimension: this.context.maze.dimension });
   }
 

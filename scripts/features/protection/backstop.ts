@@ -2,12 +2,13 @@ import type { EntityHurtBeforeEvent } from "@minecraft/server";
 import { chunkOf, flatDistance, type Position } from "../../core/base/coordinates";
 import { seconds } from "../../core/base/time";
 import type { Land } from "../../core/rules/protection/land";
+import { BEYOND_ANY_LAG, endsAtTypedPlace, isSamePlace } from "../../core/rules/protection/leaps";
 import type { Standing } from "../../core/rules/protection/precinct";
 import { PASSES } from "../../core/rules/protection/records";
 import { isRoomy } from "../../core/rules/protection/things";
 import { text } from "../../core/texts/message";
 import { ringAt } from "../../core/worldgen/geography";
-import { EntityDamageCause, world } from "../../engine/game";
+import { EntityDamageCause, EquipmentSlot, world } from "../../engine/game";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import { Rescue } from "./rescue";
@@ -22,6 +23,8 @@ const SOFT_LANDING_TICKS = seconds(2);
 
 interface Trail {
   previous: Position;
+  /** A tick before `previous`. */
+  earlier: Position;
   lastLegal: Position | undefined;
   /** Until this tick, a leap is a pearl's or a chorus fruit's and not an operator's. */
   distrustedUntil: number;
@@ -68,7 +71,11 @@ export class Backstop {
     let trail = this.trails.get(presence);
     if (!trail) {
       const nothingYet = { lastLegal: undefined, distrustedUntil: 0, returnedAt: -Infinity };
-      this.trails.set(presence, (trail = { previous: presence.location, wasMortal: presence.isMortal, ...nothingYet }));
+      const { location, isMortal } = presence;
+      this.trails.set(
+        presence,
+        (trail = { previous: location, earlier: location, wasMortal: isMortal, ...nothingYet }),
+      );
     }
     return trail;
   }
@@ -77,6 +84,7 @@ export class Backstop {
     const trail = this.trailOf(presence);
     const { previous, wasMortal } = trail;
     const here = presence.location;
+    trail.earlier = previous;
     trail.previous = here;
     trail.wasMortal = presence.isMortal;
     if (!presence.alive || !presence.isMortal || this.rescue.underWay.has(presence)) return;
@@ -88,10 +96,26 @@ export class Backstop {
     else if (seemsGrounded(here)) trail.lastLegal = here;
   }
 
-  /** The game does not announce `/tp`, so it is known as a leap that nothing else explains. */
-  private isOperatorsDoing({ player }: Presence, trail: Trail): boolean {
+  /**
+   * The game does not announce `/tp`. Lag, elytra and wind charges make leaps too, and may leave no speed behind, so
+   * a leap counts only with a sign of a command: typed coordinates, another player's very place, or a great distance.
+   */
+  private isOperatorsDoing(presence: Presence, trail: Trail): boolean {
+    const { player, location } = presence;
     if (this.context.scope.now <= trail.distrustedUntil || player.getComponent("minecraft:riding")) return false;
-    return flatDistance(player.getVelocity(), { x: 0, z: 0 }) < LEAP / 2;
+    if (flatDistance(player.getVelocity(), { x: 0, z: 0 }) >= LEAP / 2) return false;
+    if (endsAtTypedPlace(trail.earlier, location) || this.hasJoinedAnother(presence)) return true;
+    if (flatDistance(trail.earlier, location) <= BEYOND_ANY_LAG) return false;
+    return (
+      player.getComponent("minecraft:equippable")?.getEquipment(EquipmentSlot.Chest)?.typeId !== "minecraft:elytra"
+    );
+  }
+
+  private hasJoinedAnother(presence: Presence): boolean {
+    return this.context.roster.inMaze.some((other) => {
+      const { previous, earlier } = this.trailOf(other);
+      return other !== presence && [other.location, previous, earlier].some((at) => isSamePlace(at, presence.location));
+    });
   }
 
   private acceptArrival(presence: Presence): void {

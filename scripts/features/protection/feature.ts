@@ -5,8 +5,8 @@ import type { Feature } from "../../runtime/feature";
 import { Backstop } from "./backstop";
 import { Building } from "./building";
 import { dismantleWither, guardAgainstDemolition } from "./demolition";
-import { turnAwayPatrols } from "./patrols";
 import { guardPortals } from "./portals";
+import { turnAwayStrays } from "./strays";
 import { PEARL, TeleportItems } from "./teleport-items";
 import { Unstuck } from "./unstuck";
 
@@ -20,7 +20,7 @@ export const protectionFeature: Feature = {
     const unstuck = new Unstuck(context, backstop.rescue);
     new Building(context, land).listen();
     guardAgainstDemolition(context, land);
-    turnAwayPatrols(context);
+    turnAwayStrays(context, land);
     guardPortals(context, backstop);
 
     scope.on(world.afterEvents.entitySpawn, ({ entity }) => {

@@ -1,6 +1,6 @@
 import { ARCADE_DIMENSION } from "../../core/base/ids";
 import { seconds } from "../../core/base/time";
-import { heatEffects, MAX_HEAT, pointsAfterSecond, strokeDamage, sunHurts } from "../../core/rules/heat";
+import { heatEffects, MAX_HEAT, ONE_HEART, pointsAfterSecond, strokeDamage, sunHurts } from "../../core/rules/heat";
 import { HeatItems } from "../../core/rules/heat-items";
 import { plain, text } from "../../core/texts/message";
 import { EntityDamageCause, world } from "../../engine/game";
@@ -8,6 +8,7 @@ import { traitsOf, wornBy } from "../../api/heat-gear";
 import type { Feature } from "../../runtime/feature";
 import { Urgency } from "../../runtime/hud";
 import type { Presence } from "../../runtime/presence";
+import { limitStarvation } from "../../runtime/starvation";
 import { eachPlayerEverySecond } from "./each-player";
 import { labelGear } from "./gear-lore";
 import { heatGauge, heatHint } from "./heat-display";
@@ -58,6 +59,12 @@ export const heatFeature: Feature = {
       for (const effect of heatEffects(points))
         player.addEffect(`minecraft:${effect}`, EFFECT_TICKS, { showParticles: false });
       if (sunFactor !== undefined && sunHurts(points, second)) sufferStroke(presence, settings.current.heatLethal);
+    });
+
+    limitStarvation(context, {
+      floor: ONE_HEART,
+      isLethal: () => settings.current.heatLethal,
+      givesHunger: (presence) => isFelt(presence) && heatEffects(ledger.of(presence)).includes("hunger"),
     });
 
     scope.on(world.afterEvents.itemCompleteUse, ({ source, itemStack }) => {

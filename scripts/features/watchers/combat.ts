@@ -3,6 +3,7 @@ import { flatDistance } from "../../core/base/coordinates";
 import { isRefuge } from "../../core/rules/watchers";
 import { isForcedKill } from "../../engine/damage";
 import { EntityDamageCause, world } from "../../engine/game";
+import { scaleWardenAttack } from "../../runtime/warden-blows";
 import { WARDEN } from "../../engine/wardens";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
@@ -38,7 +39,7 @@ export function startCombat(context: Context, herd: Herd): void {
       const isVillager = hurtEntity.typeId.startsWith("minecraft:villager");
       if (attacker.burrowing || isVillager || isRefuge(maze.spec, hurtEntity.location)) event.cancel = true;
       const { boomFactor, meleeFactor } = attacker.stats;
-      event.damage *= damageSource.cause === EntityDamageCause.sonicBoom ? boomFactor : meleeFactor;
+      scaleWardenAttack(event, damageSource.cause === EntityDamageCause.sonicBoom ? boomFactor : meleeFactor);
     }
   });
 

@@ -11,8 +11,10 @@ export interface JourneyService {
   enter(presence: Presence): Promise<boolean>;
   /** Takes a player to the Overworld elevator, from either of our dimensions, and gives their spawn point back. */
   leave(presence: Presence): Promise<boolean>;
-  /** Where they wake after a death: a bed or a bunker door. Undefined is the Box. */
+  /** Where they wake after a death: a bunker door, in place of any bed. Undefined is the Box. */
   setCheckpoint(presence: Presence, position: Position | undefined): void;
+  /** They wake on this bed block for as long as it stands, and then at their checkpoint again. */
+  setBed(presence: Presence, bed: Position): void;
   /** Of all stays in this maze since the last escape. The count then starts again. */
   takeRecord(presence: Presence): { readonly ticks: number; readonly deaths: number };
 }

@@ -102,6 +102,7 @@ const attribute = bind<mc.EntityAttributeComponent, Own>("EntityAttributeCompone
 
 const equippable = bind<mc.EntityEquippableComponent, Own>("EntityEquippableComponent", {
   totalArmor: ({ owner }) => armorPoints(owner),
+  totalToughness: () => 0,
   getEquipment: ({ owner }, slot) => stackOf(owner.equipped(slot)),
   getEquipmentSlot: ({ owner, isValid }, slot) =>
     new LiveSlot(

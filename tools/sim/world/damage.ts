@@ -52,13 +52,13 @@ function isImmune(actor: Actor, { cause, damagingEntity }: DamageSource): boolea
       : BURNS.test(cause) && !rules.fireDamage;
 }
 
-function afterDefences(actor: Actor, raw: number, { cause, damagingEntity }: DamageSource): number {
-  let amount = raw;
-  if (actor instanceof Player && damagingEntity?.type.families.includes("monster")) {
-    amount = { Peaceful: 0, Easy: Math.min(raw, raw / 2 + 1), Normal: raw, Hard: raw * 1.5 }[
-      actor.engine.state.difficulty
-    ];
-  }
+function atDifficulty(actor: Actor, raw: number, { damagingEntity }: DamageSource): number {
+  if (!(actor instanceof Player && damagingEntity?.type.families.includes("monster"))) return raw;
+  return { Peaceful: 0, Easy: Math.min(raw, raw / 2 + 1), Normal: raw, Hard: raw * 1.5 }[actor.engine.state.difficulty];
+}
+
+function afterDefences(actor: Actor, blow: number, { cause }: DamageSource): number {
+  let amount = blow;
   if (UNSTOPPABLE.test(cause)) return amount;
   if (!IGNORES_ARMOR.test(cause)) {
     const points = armorPoints(actor);
@@ -97,15 +97,18 @@ export function hurt(actor: Actor, raw: number, damageSource: DamageSource): boo
   const { data, engine, lastHurt } = actor;
   if (!actor.isAlive || actor.type.health === 0 || isImmune(actor, damageSource)) return false;
   const isRecent = engine.tick - lastHurt.tick < IMMUNE_TICKS && damageSource.cause !== "override";
-  const proposed = afterDefences(actor, isRecent ? raw - lastHurt.amount : raw, damageSource);
+  const blow = atDifficulty(actor, isRecent ? raw - lastHurt.amount : raw, damageSource);
+  const proposed = afterDefences(actor, blow, damageSource);
   if (!(proposed > 0)) return false;
-  const { cancel, damage } = engine.events.before("entityHurt", {
+  const { hurtEventBeforeArmor } = engine.options.switches;
+  const event = engine.events.before("entityHurt", {
     hurtEntity: actor,
     damageSource,
-    damage: proposed,
+    damage: hurtEventBeforeArmor ? blow : proposed,
     cancel: false,
   });
-  if (cancel) return false;
+  if (event.cancel) return false;
+  const damage = hurtEventBeforeArmor ? afterDefences(actor, event.damage, damageSource) : event.damage;
   actor.lastHurt = { tick: isRecent ? lastHurt.tick : engine.tick, amount: raw };
   const absorbed = Math.min(data.absorption, damage);
   data.absorption -= absorbed;

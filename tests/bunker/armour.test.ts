@@ -1,0 +1,51 @@
+import { arrive, cellOfKind, goTo, nextWatcher } from "../first-act/scene";
+import { expectNoErrors, type SimPlayer, type Simulator } from "../support";
+import { visitBunker } from "./visit";
+
+/** What a blow does through iron armour's 15 points. */
+const throughIron = (blow: number) => blow * (1 - Math.max(3, 15 - blow / 2) / 25);
+const DIFFICULTIES = [
+  ["easy", 16 / 30],
+  ["normal", 1],
+  ["hard", 1.5],
+] as const;
+
+function expectBlows(
+  sim: Simulator,
+  player: SimPlayer,
+  warden: ReturnType<typeof nextWatcher>,
+  melee: number,
+  boom: number,
+) {
+  for (const piece of ["helmet", "chestplate", "leggings", "boots"]) {
+    player.give(`iron_${piece}`);
+    player.equip(`iron_${piece}`);
+  }
+  const taken = (amount: number, cause: "entityAttack" | "sonicBoom") => {
+    Object.assign(player.body.data, { health: 20, effects: {} });
+    player.body.lastHurt = { tick: -100, amount: 0 };
+    sim.hurt(player, amount, { cause, damagingEntity: warden });
+    return 20 - player.health;
+  };
+  expect(taken(10, "sonicBoom")).toBeCloseTo(boom);
+  for (const [difficulty, factor] of DIFFICULTIES) {
+    sim.console(`difficulty ${difficulty}`);
+    expect(taken(30, "entityAttack")).toBeCloseTo(throughIron(melee * factor));
+  }
+  expectNoErrors(sim);
+}
+
+describe.each([false, true])("when the hurt event comes before armour: %s", (hurtEventBeforeArmor) => {
+  test("armour meets a Watcher's blow as one of 8", () => {
+    const { sim, player, command } = arrive({}, { switches: { hurtEventBeforeArmor } });
+    goTo(sim, player, cellOfKind("corridor").place);
+    command("time night");
+    expectBlows(sim, player, nextWatcher(sim), 8, 4);
+  });
+
+  test("and the Reactor Warden's as one of 14", () => {
+    const { sim, player, wakeBoss } = visitBunker({ switches: { hurtEventBeforeArmor } });
+    sim.console("mazeescape bunker open");
+    expectBlows(sim, player, wakeBoss(), 14, 8);
+  });
+});
