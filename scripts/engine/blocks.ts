@@ -13,7 +13,7 @@ import type { Fixture, Plan } from "../core/voxel/plan";
 import { sliceBox, writesOf, type Write } from "../core/voxel/writes";
 
 /** A fill has a fixed cost, which is more than that of this many single writes. */
-const MAX_SINGLE_WRITES = 8;
+const MAX_SINGLE_WRITES = 6;
 /** What a fill costs beyond its cells, in cells. */
 const CELLS_PER_CALL = 45;
 /** About half a millisecond on a desktop. */

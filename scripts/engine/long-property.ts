@@ -27,6 +27,16 @@ export function readJsonProperty(holder: PropertyHolder, key: string): string | 
   return parts.join("");
 }
 
+/** Whether text is short enough for one property, whatever its characters. */
+export function fitsOneProperty(json: string | undefined): boolean {
+  return (json?.length ?? 0) * "\\u0000".length <= PART_LENGTH;
+}
+
+/** Saves a read, when both the stored text and the new one pass {@link fitsOneProperty}. */
+export function replaceShortProperty(holder: PropertyHolder, key: string, json: string): void {
+  holder.setDynamicProperty(key, toAscii(json));
+}
+
 /** Long text is written in parts beside the old ones, and then the head is switched, so a stop never mixes the two. */
 export function writeJsonProperty(holder: PropertyHolder, key: string, json: string | undefined): void {
   const oldHead = holder.getDynamicProperty(key);

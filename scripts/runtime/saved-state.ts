@@ -2,7 +2,13 @@ import type { Player } from "@minecraft/server";
 import { ownId } from "../core/base/ids";
 import { decodeRecord, encodeRecord, type RecordDeclaration } from "../core/rules/saved-record";
 import { world } from "../engine/game";
-import { readJsonProperty, writeJsonProperty, type PropertyHolder } from "../engine/long-property";
+import {
+  fitsOneProperty,
+  readJsonProperty,
+  replaceShortProperty,
+  writeJsonProperty,
+  type PropertyHolder,
+} from "../engine/long-property";
 import { UnreadableStateError, type Faults } from "./faults";
 
 /** A saved value, read once and then kept in memory. Treat it as immutable, and write on change, not every tick. */
@@ -11,6 +17,8 @@ export class Saved<Value> {
   readonly damage: UnreadableStateError | undefined;
   private current: Value;
   private generation: number;
+  /** What this object last wrote, if that was short. */
+  private written: string | undefined;
 
   constructor(
     private readonly holder: PropertyHolder,
@@ -54,7 +62,12 @@ export class Saved<Value> {
   }
 
   private write(json: string | undefined): void {
-    if (!this.damage) writeJsonProperty(this.holder, ownId(this.declaration.key), json);
+    if (this.damage) return;
+    const key = ownId(this.declaration.key);
+    const short = fitsOneProperty(json) ? json : undefined;
+    if (short === undefined || this.written === undefined) writeJsonProperty(this.holder, key, json);
+    else if (short !== this.written) replaceShortProperty(this.holder, key, short);
+    this.written = short;
   }
 }
 

@@ -78,3 +78,21 @@ test("closing a scope ends its timers, jobs and children, and its errors go no f
   expect(log).toEqual(["boom", "boom"]);
   expect(await work).toBe(false);
 });
+
+test("equal jobs run oldest first, and a job can be moved up the queue but not down", () => {
+  const scheduler = new Scheduler(
+    () => 5,
+    () => 0,
+  );
+  const order: string[] = [];
+  const submit = (name: string, priority: number) =>
+    scheduler.submit(priority, { next: () => ({ done: true, value: order.push(name) }) });
+  const [first, , late, cancelled] = [submit("first", 5), submit("second", 5), submit("late", 9), submit("gone", 7)];
+  late.hasten(1);
+  first.hasten(8);
+  cancelled.cancel();
+  cancelled.hasten(0);
+  scheduler.run(0);
+  expect(order).toEqual(["late", "first", "second"]);
+  expect(scheduler.queueLength).toBe(0);
+});

@@ -69,3 +69,14 @@ test("equal blocks are one object, whatever the order of their states", () => {
   );
   expect(block("lever", { open_bit: true })).not.toBe(block("lever", { open_bit: false }));
 });
+
+test("a single block that is covered and then set again is written once", () => {
+  const [stone, dirt] = materials;
+  const plan = new Plan(box(-2, -2, -2, 2, 2, 2));
+  plan.setAll(0, 0, 0, 0, 9, 0, stone);
+  plan.set(0, 1, 0, dirt);
+  plan.set(0, 1, 0, stone);
+  plan.fill(0, 2, 0, 0, 2, 0, AIR);
+  expect(plan.spotFills()).toEqual([{ block: stone, positions: [0, 1].map((y) => ({ x: 0, y, z: 0 })) }]);
+  expect(plan.blockAt(0, 1, 0)).toBe(stone);
+});

@@ -17,11 +17,13 @@ export function drawSketches(plan: Plan, sketches: readonly Sketch[]): void {
   const { x: east, z: south } = plan.bounds.max;
   for (const { strokes } of sketches) {
     for (const s of strokes) {
-      if (s[3] >= west && s[0] <= east && s[5] >= north && s[2] <= south) plan.fill(...s);
+      if (s[3] >= west && s[0] <= east && s[5] >= north && s[2] <= south)
+        plan.fill(s[0], s[1], s[2], s[3], s[4], s[5], s[6]);
     }
   }
   for (const { dots, fixtures } of sketches) {
-    for (const d of dots) if (d[0] >= west && d[0] <= east && d[2] >= north && d[2] <= south) plan.set(...d);
+    for (const d of dots)
+      if (d[0] >= west && d[0] <= east && d[2] >= north && d[2] <= south) plan.set(d[0], d[1], d[2], d[3]);
     for (const fixture of fixtures) plan.attach(fixture);
   }
 }

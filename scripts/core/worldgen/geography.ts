@@ -49,14 +49,16 @@ export function ringAt(column: Column): number {
 
 /** Zones change only at chunk borders. */
 export function zoneAt(spec: WorldSpec, column: Column): Zone {
-  const distance = centreDistance(column);
-  if (distance < GLADE_RADIUS) return "glade";
-  if (distance < mazeRadius(spec)) return "maze";
-  return distance < scorchRadius(spec) ? "outerWall" : "scorch";
+  return zoneOfChunk(spec, Math.floor(column.x) >> 4, Math.floor(column.z) >> 4);
 }
 
 export function zoneOfChunk(spec: WorldSpec, cx: number, cz: number): Zone {
-  return zoneAt(spec, { x: cx * 16, z: cz * 16 });
+  const alongX = cx < 0 ? ~cx : cx;
+  const alongZ = cz < 0 ? ~cz : cz;
+  const distance = (alongX > alongZ ? alongX : alongZ) * 16;
+  if (distance < GLADE_RADIUS) return "glade";
+  const beyondMaze = distance - mazeRadius(spec);
+  return beyondMaze < 0 ? "maze" : beyondMaze < OUTER_WALL_THICKNESS ? "outerWall" : "scorch";
 }
 
 /** An empty plan for one chunk of the maze dimension. It cannot reach the marker. */

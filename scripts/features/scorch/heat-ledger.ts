@@ -18,6 +18,8 @@ const NOTICE_TICKS = 100;
 
 /** Each player's heat: saved on the player, and shown on a scoreboard for other packs. */
 export class HeatLedger {
+  private readonly scoreboard = world.scoreboard;
+
   constructor(private readonly context: Context) {
     const { scope, events } = context;
     // After a crash the scoreboard may be older or newer than the player.
@@ -57,7 +59,7 @@ export class HeatLedger {
 
   /** A world in which nobody has been hot has no objective. */
   private publish(presence: Presence): void {
-    const { scoreboard } = world;
+    const { scoreboard } = this;
     const score = Math.round(this.of(presence));
     const objective =
       scoreboard.getObjective(HEAT_OBJECTIVE) ??

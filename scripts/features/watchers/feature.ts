@@ -10,20 +10,29 @@ import { Herd } from "./herd";
 const PATROL_TICKS = 10;
 const random = new Random(Math.random);
 
-function spawnForGroups({ roster, services, settings, maze, streamer, hud }: Context, herd: Herd): void {
+/** It searches for one group a tick, so that a crowd does not make one long tick. */
+async function spawnForGroups(context: Context, herd: Herd): Promise<void> {
+  const { scope, roster, services, settings, maze, streamer, hud } = context;
   const prey = roster.inMaze.filter(({ zone, alive, isMortal }) => zone === "maze" && alive && isMortal);
   if (prey.length === 0 || !services.find("clock")?.isNight) return;
   if (world.getDifficulty() === Difficulty.Peaceful || !world.gameRules.doMobSpawning) return;
-  const everyone = roster.inMaze.map(({ location }) => location);
-  for (const group of random.shuffled(groupsOf(prey.map(({ location }) => location)))) {
+  const preyAt = new Map(prey.map((presence) => [presence.location, presence]));
+  let hasSearched = false;
+  for (const group of random.shuffled(groupsOf([...preyAt.keys()]))) {
+    if (hasSearched) await scope.wait(1);
+    hasSearched = false;
+    if (!services.find("clock")?.isNight) return;
     const theirs = herd.all.filter(({ place }) => group.some((member) => flatDistance(member, place) <= GROUP_RANGE));
     if (herd.size >= settings.current.watcherCap || theirs.length >= GROUP_CAP || !random.chance(SPAWN_CHANCE))
       continue;
+    hasSearched = true;
+    const everyone = roster.inMaze.map(({ location }) => location);
     const places = emergingPlaces(maze.spec, services.find("walls")?.phase ?? 0, random.pick(group), everyone);
     const place = random.shuffled(places).find((at) => streamer.hasLoadedGround(at));
     if (!place) continue;
     herd.spawn(place);
-    for (const presence of prey) if (group.includes(presence.location)) hud.notify(presence, text("watcher.emerges"));
+    for (const [at, presence] of preyAt)
+      if (presence.online && group.includes(at)) hud.notify(presence, text("watcher.emerges"));
   }
 }
 

@@ -3,14 +3,15 @@ import { MAZE_DIMENSION } from "../../../scripts/core/base/ids";
 import { standingPlaceOf } from "../../../scripts/core/worldgen/maze/queries";
 import { COSTS } from "../../sim";
 import { runBaseline, type BaselineJob } from "../baseline";
-import { Rig, SPEC, totalMs } from "../rig";
+import { Rig, SPEC } from "../rig";
 import { largeCity, onTheSand } from "../routes";
 import { atLeast, atMost, detail, type Row, type Scene } from "../row";
-import { sum } from "../statistics";
+import { quantile, sum } from "../statistics";
 
 /** Further than a player's chunks reach. */
 const SURVEY_CHUNKS = 5;
 const QUIET_TICKS = 10;
+const IDLE_TICKS = 200;
 
 /** Takes a player to each place, and charges the chunks built there with all that the add-on does meanwhile. */
 async function visit(zone: BaselineJob["zone"], places: readonly Position[], floorTarget: number): Promise<Row[]> {
@@ -25,6 +26,8 @@ async function visit(zone: BaselineJob["zone"], places: readonly Position[], flo
       for (let quiet = 0; quiet < QUIET_TICKS; quiet = sim.meter.lastTick.cells > 0 ? 0 : quiet + 1) sim.run();
     }
   });
+  // The baseline only builds, so the script time that a player costs anyway is not held against the add-on.
+  const idle = rig.record(() => sim.run(IDLE_TICKS)).map((tick) => tick.scriptMs);
   const built = new Map<number, Chunk>();
   for (const middle of places.map(chunkOf)) {
     for (let cx = middle.cx - SURVEY_CHUNKS; cx <= middle.cx + SURVEY_CHUNKS; cx++) {
@@ -35,7 +38,8 @@ async function visit(zone: BaselineJob["zone"], places: readonly Position[], flo
   }
   const baseline = await runBaseline(rig, zone, [...built.values()]);
   const engineMs = sum(ticks.map((tick) => tick.engineMs));
-  const ms = sum(ticks.map(totalMs));
+  const scriptMs = sum(ticks.map((tick) => tick.scriptMs));
+  const ms = engineMs + scriptMs - quantile(idle, 0.5) * ticks.length;
   return [
     atMost(
       `${zone}: engine time over the floor`,
@@ -44,6 +48,7 @@ async function visit(zone: BaselineJob["zone"], places: readonly Position[], flo
       "x",
     ),
     atLeast(`${zone}: speed against the baseline`, baseline.ms / ms, 3, "x"),
+    detail(`${zone}: the same, with the upkeep of a player`, baseline.ms / (engineMs + scriptMs), "x"),
     detail(`${zone}: chunks built`, built.size),
     detail(`${zone}: blocks per chunk`, baseline.blocks / built.size),
     detail(`${zone}: engine time per chunk`, engineMs / built.size, "ms"),

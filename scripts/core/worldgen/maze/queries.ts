@@ -30,7 +30,7 @@ import { ARCADE_SPOT, BOX_GROUNDS, GLADE_GATES } from "./glade-sites";
 import { landmarksOf } from "./layout/landmarks";
 import { layoutAt } from "./layout/sector-layout";
 import type { MazeCellKind } from "./layout/sector-rooms";
-import { cellIndex, lineOf, WALL_THICKNESS } from "./layout/sectors";
+import { cellIndex, lineOf, touchesGlade, WALL_THICKNESS } from "./layout/sectors";
 import { trapOfCell, type Trap } from "./layout/traps";
 import { movingPieces, standsAt, wallPieces } from "./layout/wall-pieces";
 import { exitWay, roomStandingPlace, symbolRoomAt, type SymbolRoom } from "./room-sites";
@@ -85,6 +85,8 @@ export function isInsideWall(spec: WorldSpec, position: Position, phase: number)
   if (zone === "outerWall") return position.y < CEILING_Y && !boxContains(exitWay(spec).tunnel, position);
   if (zone !== "maze") return false;
   const { cx, cz } = chunkOf(position);
+  const isInCorridor = Math.min(position.x - cx * 16, position.z - cz * 16) >= WALL_THICKNESS;
+  if (isInCorridor && !touchesGlade(cx, cz)) return false;
   return wallPieces(spec, cx, cz).some((piece) => standsAt(piece, phase) && boxContains(piece.box, position));
 }
 

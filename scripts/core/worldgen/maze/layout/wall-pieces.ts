@@ -83,6 +83,11 @@ export function standsAt(piece: WallPiece, phase: number): boolean {
 /** The pieces of a chunk of the rings that stand on some nights only. */
 export function movingPieces(spec: WorldSpec, cx: number, cz: number): WallPiece[] {
   const always = everyPhase(spec);
+  const { closedPhases } = layoutAt(spec, cx, cz);
+  const edge = cellIndex(cx, cz) * 2;
+  // Most chunks have none. Beside a boulevard a chunk also holds the end of its neighbour's wall.
+  const isStill = (closedPhases[edge] as number) % always === 0 && (closedPhases[edge + 1] as number) % always === 0;
+  if (isStill && lineOf(cx) !== BOULEVARD_LINE + 1 && lineOf(cz) !== BOULEVARD_LINE + 1) return [];
   return wallPieces(spec, cx, cz).filter((piece) => piece.closedPhases !== always);
 }
 
