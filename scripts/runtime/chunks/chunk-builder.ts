@@ -5,7 +5,7 @@ import { planSteps } from "../../engine/blocks";
 import type { MazeWorld } from "../maze-world";
 import type { ChunkSource } from "./chunk-source";
 import type { Ledger } from "./ledger";
-import { MARKER_GENERATIONS, readMarker, writeMarker } from "./marker";
+import { MARKER_GENERATIONS, markUnfinished, readMarker, writeMarker } from "./marker";
 
 /** What is known of a chunk's blocks. */
 export interface ChunkState extends Chunk {
@@ -28,7 +28,8 @@ export class ChunkBuilder {
   *update(chunk: ChunkState, wantedStage: () => number): Generator<void, boolean> {
     if (chunk.stage === undefined) {
       const marker = readMarker(this.maze.dimension, chunk);
-      if (marker?.generation !== this.generation()) {
+      if (marker === "unfinished" || marker?.generation !== this.generation()) {
+        markUnfinished(this.maze.dimension, chunk);
         if (marker) yield* this.wipe(chunk);
         yield* this.build(chunk, wantedStage());
         return true;
@@ -69,7 +70,7 @@ export class ChunkBuilder {
     this.markDone(chunk, to);
   }
 
-  /** Clears an earlier maze's chunk. Its marker stays until the new chunk is done, so a stop repeats the wipe. */
+  /** Clears an earlier maze's chunk, or one that was left half done, perhaps for another maze. */
   private *wipe({ cx, cz }: Chunk): Generator<void> {
     const { dimension } = this.maze;
     const removeEntities = (): void => {
