@@ -73,7 +73,7 @@ test("lava on a bed is no endless round of deaths", () => {
   if (player.isDead) player.respawn();
   sim.run(200);
   expect([player.isDead, player.location.y]).toEqual([false, 44]);
-  expect(player.chatText).toMatch(/respawn point is blocked/);
+  expect(player.chatText).toMatch(/bed was missing or obstructed/);
   expectNoErrors(sim);
 });
 
