@@ -53,7 +53,7 @@ interface Handler<Input> {
 function tell(sender: Presence | undefined, message: Message): void {
   // A dedicated server's console shows warnings whatever its log settings.
   if (!sender) console.warn(inEnglish(message));
-  else if (sender.player.isValid) sender.player.sendMessage(message);
+  else sender.tell(message);
 }
 
 /** Joins the command table to the features. Handlers run outside the engine's read-only callback, and may be async. */

@@ -1,6 +1,7 @@
 import type { ItemStack, Player } from "@minecraft/server";
 import type { Position } from "../core/base/coordinates";
 import { MAZE_DIMENSION } from "../core/base/ids";
+import type { Message } from "../core/texts/message";
 import type { Zone } from "../core/worldgen/geography";
 import { CommandPermissionLevel, GameMode } from "../engine/game";
 import { heldItem, inventoryOf, stacksIn } from "../engine/inventory";
@@ -39,6 +40,15 @@ export class Presence {
   /** In Survival or Adventure mode, where the rules apply. */
   get isMortal(): boolean {
     return this.gameMode === GameMode.Survival || this.gameMode === GameMode.Adventure;
+  }
+
+  get isSpectator(): boolean {
+    return this.gameMode === GameMode.Spectator;
+  }
+
+  /** Says it in chat, unless the player has gone. */
+  tell(message: Message): void {
+    if (this.player.isValid) this.player.sendMessage(message);
   }
 
   /** Asks the engine each time. */

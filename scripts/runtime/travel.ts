@@ -1,5 +1,5 @@
 import type { Vector2 } from "@minecraft/server";
-import { blockOf, box, flatDistance, growBox, type Box, type Position } from "../core/base/coordinates";
+import { blockOf, box, boxAt, flatDistance, growBox, type Box, type Position } from "../core/base/coordinates";
 import { MAZE_DIMENSION } from "../core/base/ids";
 import { seconds } from "../core/base/time";
 import { world } from "../engine/game";
@@ -77,8 +77,7 @@ export class Travel {
       presence.online &&
       presence.alive &&
       presence.player.isValid;
-    const { x, y, z } = blockOf(position);
-    const around = growBox(box(x, y, z, x, y, z), 16);
+    const around = growBox(boxAt(blockOf(position)), 16);
     const area = { min: { ...around.min, y: 64 }, max: { ...around.max, y: 64 } };
     let release: (() => void) | undefined;
     this.latest.set(presence, order);

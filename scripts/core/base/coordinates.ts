@@ -70,6 +70,11 @@ export function box(x0: number, y0: number, z0: number, x1: number, y1: number, 
   };
 }
 
+/** The box of one block. */
+export function boxAt(block: Position): Box {
+  return { min: block, max: block };
+}
+
 export function growBox({ min, max }: Box, margin: number): Box {
   return box(min.x - margin, min.y - margin, min.z - margin, max.x + margin, max.y + margin, max.z + margin);
 }

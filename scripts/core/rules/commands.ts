@@ -1,3 +1,7 @@
+import { MAX_HEAT } from "./heat";
+import { LAST_STAGE } from "./infection";
+import { CODE_LENGTH } from "./runes";
+
 export type Argument = { readonly name: string; readonly optional?: true } & (
   | { readonly kind: "number"; readonly min: number; readonly max: number }
   | { readonly kind: "word"; readonly choices?: readonly string[] }
@@ -34,7 +38,7 @@ export const ACTIONS = {
   "tp glade": { players: true },
   "tp exit": { players: true },
   "tp scorch": { players: true },
-  "tp rune": { arguments: [{ name: "N", kind: "number", min: 1, max: 8 }], players: true },
+  "tp rune": { arguments: [{ name: "N", kind: "number", min: 1, max: CODE_LENGTH }], players: true },
   "time day": {},
   "time night": {},
   shift: {},
@@ -45,8 +49,8 @@ export const ACTIONS = {
   "bunker open": {},
   "bunker tp": { players: true },
   "bunker reset": {},
-  heat: { arguments: [{ name: "HEAT", kind: "number", min: 0, max: 720, optional: true }], players: true },
-  infection: { arguments: [{ name: "STAGE", kind: "number", min: 0, max: 4, optional: true }], players: true },
+  heat: { arguments: [{ name: "HEAT", kind: "number", min: 0, max: MAX_HEAT, optional: true }], players: true },
+  infection: { arguments: [{ name: "STAGE", kind: "number", min: 0, max: LAST_STAGE, optional: true }], players: true },
   give: { arguments: [{ name: "ITEM", kind: "word", choices: GIVABLE_ITEMS }], players: true },
   config: {
     arguments: [

@@ -2,7 +2,7 @@ import type { Zone } from "../worldgen/geography";
 
 export type Goal = "rideDown" | "hunt" | "search" | "follow" | "terminal" | "tunnel" | "cross" | "bunker";
 
-export interface Standing {
+export interface Situation {
   /** Undefined outside the maze dimension. */
   readonly zone: Zone | undefined;
   readonly exitOpen: boolean;
@@ -14,7 +14,7 @@ export interface Standing {
 }
 
 /** What the journal tells a player to do next. */
-export function nextGoal({ zone, exitOpen, unreadRunes, hasLead, chestsSupply, atBunker }: Standing): Goal {
+export function nextGoal({ zone, exitOpen, unreadRunes, hasLead, chestsSupply, atBunker }: Situation): Goal {
   if (!zone) return "rideDown";
   if (zone === "scorch") return atBunker ? "bunker" : "cross";
   if (exitOpen) return "tunnel";

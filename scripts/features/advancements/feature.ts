@@ -3,7 +3,6 @@ import { seconds } from "../../core/base/time";
 import { DEEDS, type Deed } from "../../core/rules/deeds";
 import type { RecordDeclaration } from "../../core/rules/saved-record";
 import { plain, text } from "../../core/texts/message";
-import { GameMode } from "../../engine/game";
 import type { Context, Feature } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import { watchOutings } from "./outings";
@@ -29,7 +28,7 @@ function start(context: Context): void {
   };
 
   scope.on(events.deed, ({ presence, deed }) => {
-    if (!presence.online || presence.gameMode === GameMode.Spectator) return;
+    if (!presence.online || presence.isSpectator) return;
     const earned = store.player(presence, EARNED);
     if (earned.value.includes(deed)) return;
     earned.set([...earned.value, deed]);

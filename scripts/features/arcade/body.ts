@@ -1,5 +1,6 @@
 import type { Player } from "@minecraft/server";
 import * as v from "valibot";
+import { LONGEST_EFFECT_TICKS } from "../../engine/effects";
 import { InputPermissionCategory } from "../../engine/game";
 
 const GAUGES = [
@@ -8,8 +9,6 @@ const GAUGES = [
   "minecraft:player.saturation",
   "minecraft:player.exhaustion",
 ] as const;
-/** The game reports an endless effect with a duration outside of what it accepts. */
-const MAX_EFFECT_TICKS = 20_000_000;
 const CONTROLS = [
   InputPermissionCategory.Camera,
   InputPermissionCategory.LateralMovement,
@@ -31,7 +30,7 @@ export function readBody(player: Player): Body {
     if (gauge) gauges[name] = gauge.currentValue;
   }
   const effects = player.getEffects().map(({ typeId, amplifier, duration }) => ({ typeId, amplifier, duration }));
-  return { gauges, effects: effects.filter(({ duration }) => duration >= 1 && duration <= MAX_EFFECT_TICKS) };
+  return { gauges, effects: effects.filter(({ duration }) => duration >= 1 && duration <= LONGEST_EFFECT_TICKS) };
 }
 
 export function restoreBody(player: Player, body: Body): void {

@@ -3,7 +3,7 @@ import { ARCADE_DIMENSION } from "../../core/base/ids";
 import { minutes } from "../../core/base/time";
 import type { PlotSite } from "../../core/games/arcade/plot-site";
 import { text, type Message } from "../../core/texts/message";
-import { ButtonState, GameMode, InputButton, world } from "../../engine/game";
+import { ButtonState, InputButton, world } from "../../engine/game";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import type { Scope } from "../../runtime/scope";
@@ -81,13 +81,13 @@ export class Matches implements MatchHost {
   }
 
   private allowed(presence: Presence, obstacle: Message | undefined): boolean {
-    if (obstacle && presence.online && presence.player.isValid) presence.player.sendMessage(obstacle);
+    if (obstacle && presence.online) presence.tell(obstacle);
     return !obstacle;
   }
 
   private obstacleToTravel(presence: Presence): Message | undefined {
     if (!presence.online || !presence.alive) return text("arcade.refused.busy");
-    if (presence.gameMode === GameMode.Spectator) return text("arcade.refused.spectator");
+    if (presence.isSpectator) return text("arcade.refused.spectator");
     if (inArcade(presence) && !this.visits.ticketOf(presence)) return text("arcade.refused.busy");
     return presence.inMaze && presence.zone !== "glade" ? text("arcade.refused.noEscape") : undefined;
   }

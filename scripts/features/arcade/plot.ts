@@ -1,6 +1,7 @@
 import type { Dimension } from "@minecraft/server";
 import {
   blockOf,
+  boxAt,
   CHUNK_SIZE,
   chunkKey,
   chunkOf,
@@ -107,7 +108,7 @@ export class Plot {
 
   private areaAround(position: Position): Box {
     const at = blockOf(position);
-    const { min, max } = growBox({ min: at, max: at }, SIGHT);
+    const { min, max } = growBox(boxAt(at), SIGHT);
     return this.site.compactArea ?? { min: { ...min, y: at.y }, max: { ...max, y: at.y } };
   }
 
@@ -117,7 +118,7 @@ export class Plot {
     const at = blockOf(this.centre);
     const { compactArea } = this.site;
     const steps = ({ cx, cz }: Chunk): number => Math.abs(cx - here.cx) + Math.abs(cz - here.cz);
-    this.wanted = chunksOfBox(compactArea ?? growBox({ min: at, max: at }, BUILD_RADIUS * CHUNK_SIZE))
+    this.wanted = chunksOfBox(compactArea ?? growBox(boxAt(at), BUILD_RADIUS * CHUNK_SIZE))
       .filter((chunk) => this.needsWork(chunk) && (compactArea !== undefined || steps(chunk) <= LOADED_STEPS))
       .sort((a, b) => steps(a) - steps(b));
     this.retryAt = 0;

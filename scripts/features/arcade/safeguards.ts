@@ -1,5 +1,5 @@
 import type { Entity } from "@minecraft/server";
-import { blockOf, flatDistance } from "../../core/base/coordinates";
+import { blockOf, boxAt, flatDistance } from "../../core/base/coordinates";
 import { ARCADE_DIMENSION } from "../../core/base/ids";
 import { EntityDamageCause, world } from "../../engine/game";
 import { inventoryOf } from "../../engine/inventory";
@@ -64,5 +64,5 @@ async function rescueDrop({ roster, leases }: Context, matches: Matches, drop: E
   if (!rest) return;
   const home = world.getDimension(ticket.dimensionId);
   const at = blockOf(ticket.position);
-  await leases.whileLoaded(home, { min: at, max: at }, () => home.spawnItem(rest, ticket.position));
+  await leases.whileLoaded(home, boxAt(at), () => home.spawnItem(rest, ticket.position));
 }

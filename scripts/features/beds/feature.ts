@@ -6,7 +6,7 @@ import { text } from "../../core/texts/message";
 import { zoneAt } from "../../core/worldgen/geography";
 import { isDownInBunker } from "../../core/worldgen/sites";
 import type { WorldSpec } from "../../core/worldgen/world-spec";
-import { ButtonState, GameMode, InputButton, world } from "../../engine/game";
+import { ButtonState, InputButton, world } from "../../engine/game";
 import type { Context, Feature } from "../../runtime/feature";
 import { Urgency } from "../../runtime/hud";
 import type { Presence } from "../../runtime/presence";
@@ -24,7 +24,7 @@ function start(context: Context): void {
   const { scope, events, roster, services, hud, maze, settings } = context;
   const sleepers = new Sleepers(context);
   const wake = (presence: Presence | undefined): void => presence && sleepers.wake(presence);
-  const playersWhoCount = (): number => roster.inMaze.filter(({ gameMode }) => gameMode !== GameMode.Spectator).length;
+  const playersWhoCount = (): number => roster.inMaze.filter(({ isSpectator }) => !isSpectator).length;
 
   function useBed(presence: Presence, bed: Position): void {
     if (!presence.online || !presence.alive || !presence.inMaze) return;

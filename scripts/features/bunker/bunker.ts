@@ -53,6 +53,6 @@ export class Bunker {
   }
 
   announce(message: Message): void {
-    for (const { player } of this.visitors) if (player.isValid) player.sendMessage(message);
+    for (const visitor of this.visitors) visitor.tell(message);
   }
 }

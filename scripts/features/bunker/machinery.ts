@@ -1,4 +1,4 @@
-import { chunksOfBox, flatDistance, type Box, type Position } from "../../core/base/coordinates";
+import { boxAt, chunksOfBox, flatDistance, type Box, type Position } from "../../core/base/coordinates";
 import { doorConditions } from "../../core/rules/bunker/progress";
 import { AIR, type BlockSpec } from "../../core/voxel/block";
 import { BLAST_DOOR, spawnerBlock, switchedBlock } from "../../core/worldgen/bunker/materials";
@@ -68,7 +68,7 @@ export class Machinery {
   }
 
   private add<State>(place: Box | Position, state: () => State, block: (state: State) => BlockSpec): void {
-    const box = "min" in place ? place : { min: place, max: place };
+    const box = "min" in place ? place : boxAt(place);
     this.parts.push({ box, state, block: block as Part<unknown>["block"] });
   }
 

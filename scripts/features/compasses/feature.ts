@@ -1,7 +1,7 @@
 import { chunkOf, sameBlock } from "../../core/base/coordinates";
 import { chestsIn } from "../../core/worldgen/maze/queries";
 import { containerAt } from "../../engine/blocks";
-import { GameMode, world } from "../../engine/game";
+import { world } from "../../engine/game";
 import type { Context, Feature } from "../../runtime/feature";
 import { Needles } from "./needles";
 import { Supply } from "./supply";
@@ -29,9 +29,9 @@ function start(context: Context): void {
   });
   scope.every(TUNNEL_CHECK_TICKS, () => {
     for (const presence of roster.inMaze) {
-      const { zone, alive, gameMode } = presence;
+      const { zone, alive, isSpectator } = presence;
       const isOut = zone === "scorch" || (zone === "outerWall" && services.find("exit")?.isOpen);
-      if (isOut && alive && gameMode !== GameMode.Spectator) supply.handBunkerCompass(presence);
+      if (isOut && alive && !isSpectator) supply.handBunkerCompass(presence);
     }
   });
 }

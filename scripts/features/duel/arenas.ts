@@ -45,7 +45,7 @@ export async function pickArena(context: Context, presence: Presence, random: Ra
   if (!choice) return undefined;
   const arena = await importedArena(context, choice, random);
   if ("maze" in arena) return arena;
-  if (presence.player.isValid) presence.player.sendMessage(arena);
+  presence.tell(arena);
   return undefined;
 }
 

@@ -153,7 +153,7 @@ export class Lobby {
     for (const presence of this.waiting.keys()) {
       if (!this.arcade.obstacleFor(presence)) continue;
       this.waiting.delete(presence);
-      if (presence.player.isValid) presence.player.sendMessage(text("duel.lobby.withdrawn"));
+      presence.tell(text("duel.lobby.withdrawn"));
     }
   }
 

@@ -66,7 +66,7 @@ export class SeatView {
   }
 
   tell(message: Message): void {
-    if (this.presence.player.isValid) this.presence.player.sendMessage(message);
+    this.presence.tell(message);
   }
 
   callOff(): void {

@@ -1,6 +1,7 @@
 import type { Dimension } from "@minecraft/server";
 import * as v from "valibot";
 import {
+  boxAt,
   boxContains,
   flatDistance,
   growBox,
@@ -200,7 +201,7 @@ export class Elevator implements ElevatorService {
     this.setDoors(false, places);
     const fills = [...plan.boxes, ...plan.spotFills()];
     const strokes: { box: Box; id: string }[] = fills.flatMap((fill) =>
-      ("box" in fill ? [fill.box] : fill.positions.map((at) => ({ min: at, max: at }))).map((box) => ({
+      ("box" in fill ? [fill.box] : fill.positions.map(boxAt)).map((box) => ({
         box,
         id: fill.block.id,
       })),

@@ -5,7 +5,6 @@ import { plain, text } from "../../core/texts/message";
 import { ownBlock } from "../../core/voxel/block";
 import { symbolRooms, type SymbolRoom } from "../../core/worldgen/maze/queries";
 import { setBlock } from "../../engine/blocks";
-import { GameMode } from "../../engine/game";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import type { Progress } from "./progress";
@@ -53,7 +52,7 @@ export function startSymbolRooms({ scope, events, roster, maze, hud, streamer }:
   });
   scope.every(CHECK_TICKS, () => {
     for (const presence of roster.inMaze) {
-      if (presence.zone !== "maze" || !presence.alive || presence.gameMode === GameMode.Spectator) continue;
+      if (presence.zone !== "maze" || !presence.alive || presence.isSpectator) continue;
       const { cx, cz } = chunkOf(presence.location);
       const room = roomIn(cx, cz);
       if (room && streamer.hasGround(room.standing) && standsBefore(room, presence.location)) read(presence, room);

@@ -1,4 +1,4 @@
-import { boxContains, flatDistance, growBox, type Position } from "../../core/base/coordinates";
+import { boxAt, boxContains, flatDistance, growBox, type Position } from "../../core/base/coordinates";
 import { seconds } from "../../core/base/time";
 import { CODE_LENGTH, LOCK_OUT_SECONDS, matchesCode, RUNES, type Rune } from "../../core/rules/runes";
 import { text, type Message } from "../../core/texts/message";
@@ -39,7 +39,7 @@ export class Terminal {
       const presence = isFirstEvent ? roster.of(player) : undefined;
       if (presence?.zone !== "maze") return;
       const { place } = this;
-      if (boxContains(growBox({ min: place, max: place }, 1), block.location)) scope.after(1, () => this.use(presence));
+      if (boxContains(growBox(boxAt(place), 1), block.location)) scope.after(1, () => this.use(presence));
     });
     scope.every(seconds(1), () => {
       const { lockedSeconds } = progress.saved.value;

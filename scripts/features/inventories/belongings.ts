@@ -1,5 +1,6 @@
 import type { Player } from "@minecraft/server";
 import * as v from "valibot";
+import { LONGEST_EFFECT_TICKS } from "../../engine/effects";
 import { EquipmentSlot } from "../../engine/game";
 import { giveItem, inventoryOf, stacksIn } from "../../engine/inventory";
 import type { Slots } from "../../engine/stack-vault";
@@ -8,8 +9,6 @@ import type { Slots } from "../../engine/stack-vault";
 const INVENTORY_SLOTS = 36;
 const WORN = [EquipmentSlot.Head, EquipmentSlot.Chest, EquipmentSlot.Legs, EquipmentSlot.Feet, EquipmentSlot.Offhand];
 const CURSOR_SLOT = INVENTORY_SLOTS + WORN.length;
-/** The longest that script may set; an endless effect comes back with it. */
-const LONGEST_EFFECT_TICKS = 20_000_000;
 
 export const conditionSchema = v.object({
   level: v.number(),

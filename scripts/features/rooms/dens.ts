@@ -1,4 +1,4 @@
-import { box, chunkKey, chunksOfBox, growBox, standingIn, type Chunk } from "../../core/base/coordinates";
+import { boxAt, chunkKey, chunksOfBox, growBox, standingIn, type Chunk } from "../../core/base/coordinates";
 import { ownId } from "../../core/base/ids";
 import { denMonsters } from "../../core/rules/maze-life";
 import { text } from "../../core/texts/message";
@@ -46,8 +46,7 @@ export function startDens({ scope, store, services, roster, maze, streamer, hud 
   scope.every(CHECK_TICKS, () => {
     for (const presence of roster.inMaze) {
       if (presence.zone !== "maze" || !presence.alive || !presence.isMortal) continue;
-      const { x, y, z } = presence.location;
-      for (const chunk of chunksOfBox(growBox(box(x, y, z, x, y, z), WAKING_RANGE))) {
+      for (const chunk of chunksOfBox(growBox(boxAt(presence.location), WAKING_RANGE))) {
         const isDen = cellKindOfChunk(maze.spec, chunk.cx, chunk.cz) === "den";
         if (isDen && woken.isDue(chunkKey(chunk.cx, chunk.cz))) wake(chunk, presence);
       }

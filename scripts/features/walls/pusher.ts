@@ -2,7 +2,6 @@ import type { Entity } from "@minecraft/server";
 import { chunkOf, type Box, type Position } from "../../core/base/coordinates";
 import { MAZE_DIMENSION } from "../../core/base/ids";
 import { placesBeside } from "../../core/worldgen/maze/moving-parts";
-import { GameMode } from "../../engine/game";
 import { teleport } from "../../engine/teleport";
 import type { Context } from "../../runtime/feature";
 
@@ -36,7 +35,7 @@ export class Pusher {
   push(entity: Entity, wall: Box): void {
     const { roster, travel, maze } = this.context;
     const presence = roster.of(entity);
-    if (presence?.gameMode === GameMode.Spectator) return;
+    if (presence?.isSpectator) return;
     const places = placesBeside(wall, entity.location);
     const position = places.find((place) => this.context.streamer.canReach(chunkOf(place)));
     if (!position) return;

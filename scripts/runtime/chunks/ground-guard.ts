@@ -1,6 +1,5 @@
 import { flatDistance, type Position } from "../../core/base/coordinates";
 import { text } from "../../core/texts/message";
-import { GameMode } from "../../engine/game";
 import { teleport } from "../../engine/teleport";
 import type { Events } from "../events";
 import type { Hud } from "../hud";
@@ -42,7 +41,7 @@ export class GroundGuard {
   /** Once a tick, after the scheduler has built what it could. */
   update(): void {
     for (const presence of this.roster.inMaze) {
-      if (presence.alive && presence.gameMode !== GameMode.Spectator) this.check(presence);
+      if (presence.alive && !presence.isSpectator) this.check(presence);
     }
   }
 
