@@ -1,4 +1,4 @@
-import { NEXT_TICK, Priority, Scheduler } from "./scheduler";
+import { Priority, Scheduler } from "./scheduler";
 import { Scope } from "./scope";
 import { Ticker } from "./ticker";
 
@@ -9,11 +9,11 @@ function rig() {
     () => 5,
     () => time.now,
   );
-  function* steps(name, count, costMs, pause = undefined) {
+  function* steps(name, count, costMs) {
     for (let step = 0; step < count; step++) {
       time.now += costMs;
       log.push(name);
-      yield pause;
+      yield;
     }
   }
   /** Returns the milliseconds that the tick's work took. */
@@ -49,13 +49,13 @@ test("building takes half its budget while the host is behind", () => {
   expect(Array.from({ length: 40 }, () => tick(80)).at(-1)).toBe(2.5);
 });
 
-test("a sleeping job lets others run, and a failing one fails alone", async () => {
+test("a failing job fails alone", async () => {
   const { scheduler, log, steps, tick } = rig();
-  scheduler.submit(Priority.underfoot, steps("sleeper", 2, 1, NEXT_TICK));
+  scheduler.submit(Priority.underfoot, steps("first", 1, 1));
   const broken = scheduler.submit(Priority.ahead, { next: () => JSON.parse("{") });
   const other = scheduler.submit(Priority.depth, steps("other", 1, 1));
   tick();
-  expect(log).toEqual(["sleeper", "other"]);
+  expect(log).toEqual(["first", "other"]);
   await expect(broken.done).rejects.toThrow(/JSON/);
   expect(await other.done).toBe(true);
 });

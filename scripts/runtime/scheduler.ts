@@ -1,9 +1,6 @@
 /** Lower runs first. A job may add up to 999 to order itself within its class. */
 export const Priority = { underfoot: 0, ahead: 1000, animation: 2000, depth: 3000, background: 4000 } as const;
 
-/** Yield this to sleep until the next tick. A plain `yield` only lets the scheduler check the time. */
-export const NEXT_TICK = "nextTick";
-
 /** Keep the work between two yields to a millisecond or two. */
 export type Steps = Iterator<unknown, unknown, undefined>;
 
@@ -20,7 +17,6 @@ export interface Job {
 class RunningJob implements Job {
   readonly done: Promise<boolean>;
   isOver = false;
-  sleepsInRound = -1;
   private settlers: [resolve: (completed: boolean) => void, reject: (error: unknown) => void] | undefined;
 
   /** `queue` has the most urgent job last; of equals, the oldest. */
@@ -88,7 +84,6 @@ export class Scheduler {
   meanCostMs = 0;
   worstCostMs = 0;
   private readonly jobs: RunningJob[] = [];
-  private round = 0;
   private debtMs = 0;
   private meanTickMs = TICK_MS;
   private lastTickStart: number | undefined;
@@ -108,7 +103,6 @@ export class Scheduler {
 
   /** `tickStart` is when the add-on's work in this tick began, so that the features' time counts too. */
   run(tickStart: number): void {
-    this.round++;
     const tickMs = Math.min(tickStart - (this.lastTickStart ?? tickStart - TICK_MS), 4 * TICK_MS);
     this.lastTickStart = tickStart;
     this.meanTickMs += (tickMs - this.meanTickMs) / 20;
@@ -131,17 +125,14 @@ export class Scheduler {
   }
 
   private mostUrgent(): RunningJob | undefined {
-    let index = this.jobs.length - 1;
-    while (index >= 0 && (this.jobs[index] as RunningJob).sleepsInRound === this.round) index--;
-    return this.jobs[index];
+    return this.jobs[this.jobs.length - 1];
   }
 
   /** Whether the job can go on in this tick. */
   private step(job: RunningJob): boolean {
     try {
-      const { done, value } = job.steps.next();
+      const { done } = job.steps.next();
       if (done) job.finish(true);
-      else if (value === NEXT_TICK) job.sleepsInRound = this.round;
       else return !job.isOver;
     } catch (error) {
       job.fail(error);
