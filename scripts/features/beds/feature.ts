@@ -1,7 +1,7 @@
 import type { Position } from "../../core/base/coordinates";
 import { seconds } from "../../core/base/time";
 import { enoughAsleep } from "../../core/rules/clock";
-import { isBed } from "../../core/rules/protection/things";
+import { isBed } from "../../core/rules/protection/items-and-blocks";
 import { text } from "../../core/texts/message";
 import { zoneAt } from "../../core/worldgen/geography";
 import { isDownInBunker } from "../../core/worldgen/sites";

@@ -4,13 +4,13 @@ import { containerAt } from "../../engine/blocks";
 import { world } from "../../engine/game";
 import type { Context, Feature } from "../../runtime/feature";
 import { Needles } from "./needles";
-import { Supply } from "./supply";
+import { CompassSupply } from "./supply";
 
 const TUNNEL_CHECK_TICKS = 10;
 
 function start(context: Context): void {
   const { scope, events, roster, services, maze } = context;
-  const supply = new Supply(context);
+  const supply = new CompassSupply(context);
   new Needles(context, supply).start();
   services.provide(scope, "compasses", supply);
 

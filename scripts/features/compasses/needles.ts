@@ -7,7 +7,7 @@ import type { Context } from "../../runtime/feature";
 import { Urgency } from "../../runtime/hud";
 import { compassKindOf, compassOf } from "../../runtime/own-items";
 import type { Presence } from "../../runtime/presence";
-import type { Supply } from "./supply";
+import type { CompassSupply } from "./supply";
 
 const TURN_TICKS = 5;
 const COLOURS: Readonly<Record<CompassKind, RGB>> = {
@@ -34,7 +34,7 @@ export class Needles {
 
   constructor(
     private readonly context: Context,
-    private readonly supply: Supply,
+    private readonly supply: CompassSupply,
   ) {}
 
   start(): void {

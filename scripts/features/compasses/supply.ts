@@ -42,7 +42,7 @@ function compassesIn(container: Container): Compass[] {
 }
 
 /** Where compasses come from: Watchers, chests, the tunnel, and the journal once they are lost. */
-export class Supply implements CompassesService {
+export class CompassSupply implements CompassesService {
   private readonly finds: Saved<Finds>;
 
   constructor(private readonly context: Context) {

@@ -4,13 +4,13 @@ import { symbolRooms } from "../../core/worldgen/maze/queries";
 import { moveTargets, Refusal } from "../../runtime/commands";
 import type { Context, Feature } from "../../runtime/feature";
 import { Gate } from "./gate";
-import { Progress } from "./progress";
+import { ExitProgress } from "./progress";
 import { startSymbolRooms } from "./symbol-rooms";
 import { Terminal } from "./terminal";
 
 function start(context: Context): void {
   const { scope, commands, services, maze, status } = context;
-  const progress = new Progress(context.store);
+  const progress = new ExitProgress(context.store);
   const gate = new Gate(context, progress);
   new Terminal(context, progress, gate).listen();
   startSymbolRooms(context, progress);

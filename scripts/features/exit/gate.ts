@@ -4,7 +4,7 @@ import { AIR } from "../../core/voxel/block";
 import { exitWay } from "../../core/worldgen/maze/queries";
 import { fillBox } from "../../engine/blocks";
 import type { Context } from "../../runtime/feature";
-import type { Progress } from "./progress";
+import type { ExitProgress } from "./progress";
 
 const ROW_TICKS = 8;
 const SIGHT = 64;
@@ -17,7 +17,7 @@ export class Gate {
 
   constructor(
     private readonly context: Context,
-    private readonly progress: Progress,
+    private readonly progress: ExitProgress,
   ) {
     const { scope, events } = context;
     scope.every(ROW_TICKS, () => this.liftRow());

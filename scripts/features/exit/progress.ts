@@ -27,7 +27,7 @@ const EXIT: RecordDeclaration<ExitRecord> = {
 };
 
 /** What all players share: the code, the runes read, the terminal's lock and the gate. */
-export class Progress implements ExitService {
+export class ExitProgress implements ExitService {
   readonly saved: Saved<ExitRecord>;
 
   constructor(store: Store) {

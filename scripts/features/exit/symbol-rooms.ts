@@ -7,7 +7,7 @@ import { symbolRooms, type SymbolRoom } from "../../core/worldgen/maze/queries";
 import { setBlock } from "../../engine/blocks";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
-import type { Progress } from "./progress";
+import type { ExitProgress } from "./progress";
 
 const CHECK_TICKS = 10;
 const READING_RANGE = 7;
@@ -19,7 +19,10 @@ function standsBefore({ runeDisplay, front }: SymbolRoom, at: Position): boolean
 }
 
 /** Puts each rune and its number on its room's monolith, and records it when someone stands before it. */
-export function startSymbolRooms({ scope, events, roster, maze, hud, streamer }: Context, progress: Progress): void {
+export function startSymbolRooms(
+  { scope, events, roster, maze, hud, streamer }: Context,
+  progress: ExitProgress,
+): void {
   let rooms: Map<number, SymbolRoom> | undefined;
   const roomIn = (cx: number, cz: number): SymbolRoom | undefined => {
     rooms ??= new Map(symbolRooms(maze.spec).map((room) => [chunkKey(room.cx, room.cz), room]));

@@ -9,7 +9,7 @@ import { world } from "../../engine/game";
 import type { Context } from "../../runtime/feature";
 import type { Presence } from "../../runtime/presence";
 import type { Gate } from "./gate";
-import type { Progress } from "./progress";
+import type { ExitProgress } from "./progress";
 
 type Key = Rune | "undo" | "submit";
 
@@ -28,7 +28,7 @@ export class Terminal {
 
   constructor(
     private readonly context: Context,
-    private readonly progress: Progress,
+    private readonly progress: ExitProgress,
     private readonly gate: Gate,
   ) {}
 

@@ -1,6 +1,6 @@
 import type { Dimension } from "@minecraft/server";
 import { blockOf, flatDistance, standingIn, type Column, type Position } from "../../core/base/coordinates";
-import { isRoomy } from "../../core/rules/protection/things";
+import { isRoomy } from "../../core/rules/protection/items-and-blocks";
 
 const BED_REACH = 2;
 const HEADROOM = 16;

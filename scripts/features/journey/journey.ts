@@ -1,7 +1,7 @@
 import { box, sameBlock, standingIn, type Position } from "../../core/base/coordinates";
 import { ARCADE_DIMENSION, MAZE_DIMENSION } from "../../core/base/ids";
 import { seconds } from "../../core/base/time";
-import { isBed } from "../../core/rules/protection/things";
+import { isBed } from "../../core/rules/protection/items-and-blocks";
 import { text } from "../../core/texts/message";
 import { BOX_ARRIVAL, GLADE_RADIUS } from "../../core/worldgen/geography";
 import type { WorldSpec } from "../../core/worldgen/world-spec";

@@ -1,11 +1,11 @@
 import type { EntityHurtBeforeEvent } from "@minecraft/server";
 import { chunkOf, flatDistance, type Position } from "../../core/base/coordinates";
 import { seconds } from "../../core/base/time";
+import { isRoomy } from "../../core/rules/protection/items-and-blocks";
 import type { Land } from "../../core/rules/protection/land";
 import { BEYOND_ANY_LAG, endsAtTypedPlace, isSamePlace } from "../../core/rules/protection/leaps";
 import type { Standing } from "../../core/rules/protection/precinct";
 import { PASSES } from "../../core/rules/protection/records";
-import { isRoomy } from "../../core/rules/protection/things";
 import { text } from "../../core/texts/message";
 import { ringAt } from "../../core/worldgen/geography";
 import { EntityDamageCause, EquipmentSlot, world } from "../../engine/game";

@@ -1,8 +1,15 @@
 import type { Block, BlockPermutation, PlayerInteractWithBlockBeforeEvent } from "@minecraft/server";
 import { sameBlock, SIDE_STEP, type Position } from "../../core/base/coordinates";
 import { NAMESPACE } from "../../core/base/ids";
+import {
+  ignites,
+  isSpill,
+  isUsable,
+  placesSomething,
+  reshapes,
+  spills,
+} from "../../core/rules/protection/items-and-blocks";
 import type { BuildRefusal, Land } from "../../core/rules/protection/land";
-import { ignites, isSpill, isUsable, placesSomething, reshapes, spills } from "../../core/rules/protection/things";
 import { text } from "../../core/texts/message";
 import { AIR } from "../../core/voxel/block";
 import { TOP_Y } from "../../core/worldgen/geography";
@@ -36,7 +43,7 @@ function plus(at: Position, step: Position): Position {
 }
 
 /** Refuses breaking and placing. The game may not honour a refusal to place, so what gets through is undone. */
-export class Building {
+export class BuildingGuard {
   private readonly attempts = new Map<Presence, Attempt>();
 
   constructor(

@@ -1,8 +1,8 @@
 import type { Entity } from "@minecraft/server";
 import { flatDistance, standingIn } from "../../core/base/coordinates";
 import { MAZE_DIMENSION } from "../../core/base/ids";
+import { clearanceFor } from "../../core/rules/protection/items-and-blocks";
 import type { Land } from "../../core/rules/protection/land";
-import { clearanceFor } from "../../core/rules/protection/things";
 import { text } from "../../core/texts/message";
 import { AIR } from "../../core/voxel/block";
 import { setBlock } from "../../engine/blocks";

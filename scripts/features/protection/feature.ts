@@ -3,7 +3,7 @@ import { Land } from "../../core/rules/protection/land";
 import { world } from "../../engine/game";
 import type { Feature } from "../../runtime/feature";
 import { Backstop } from "./backstop";
-import { Building } from "./building";
+import { BuildingGuard } from "./building";
 import { dismantleWither, guardAgainstDemolition } from "./demolition";
 import { guardPortals } from "./portals";
 import { turnAwayStrays } from "./strays";
@@ -18,7 +18,7 @@ export const protectionFeature: Feature = {
     const backstop = new Backstop(context, land);
     const teleportItems = new TeleportItems(context, land, backstop);
     const unstuck = new Unstuck(context, backstop.rescue);
-    new Building(context, land).listen();
+    new BuildingGuard(context, land).listen();
     guardAgainstDemolition(context, land);
     turnAwayStrays(context, land);
     guardPortals(context, backstop);

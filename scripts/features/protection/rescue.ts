@@ -1,7 +1,7 @@
 import { blockOf, standingIn, type Position } from "../../core/base/coordinates";
 import { MAZE_DIMENSION } from "../../core/base/ids";
+import { isRoomy } from "../../core/rules/protection/items-and-blocks";
 import type { Land } from "../../core/rules/protection/land";
-import { isRoomy } from "../../core/rules/protection/things";
 import { BOX_ARRIVAL, TOP_Y, zoneAt } from "../../core/worldgen/geography";
 import { nearestStandingPlace } from "../../core/worldgen/maze/queries";
 import { teleport } from "../../engine/teleport";

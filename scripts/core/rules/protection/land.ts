@@ -23,8 +23,8 @@ import {
   trapIn,
 } from "../../worldgen/maze/queries";
 import type { WorldSpec } from "../../worldgen/world-spec";
+import { clearanceFor, isLight, isPickable } from "./items-and-blocks";
 import type { Precinct, Standing } from "./precinct";
-import { clearanceFor, isLight, isPickable } from "./things";
 
 export type BuildRefusal = "maze" | "precinct" | "tooNear";
 
