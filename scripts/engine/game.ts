@@ -19,13 +19,10 @@ export {
   ItemStack,
   ListBlockVolume,
   LocationWaypoint,
-  MolangVariableMap,
-  Player,
   Potions,
-  StructureSaveMode,
   system,
   WaypointTexture,
   WeatherType,
   world,
 } from "@minecraft/server";
-export { ActionFormData, ModalFormData, uiManager } from "@minecraft/server-ui";
+export { ModalFormData, uiManager } from "@minecraft/server-ui";

@@ -5,7 +5,7 @@ import { boot, bootWithPlayer, runCommand, type BootOptions, type SavedWorld, ty
 import { specOf } from "../support/world-spec";
 
 export const layout = bunkerLayout(specOf(1));
-export const BLAST_DOOR = "maze_escape:blast_door";
+const BLAST_DOOR = "maze_escape:blast_door";
 
 let built: SavedWorld | undefined;
 

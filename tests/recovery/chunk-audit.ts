@@ -10,7 +10,7 @@ import type { Simulator } from "../support";
 import { MAZE } from "../support/journey";
 
 /** What the generators draw for a chunk at a stage. */
-export function expectedChunk(spec: WorldSpec, cx: number, cz: number, stage: number): BlockGrid {
+function expectedChunk(spec: WorldSpec, cx: number, cz: number, stage: number): BlockGrid {
   const plan = worldChunkPlan(cx, cz);
   const bunker = new BunkerGenerator(spec);
   if (bunker.owns(cx, cz)) bunker.draw(plan);

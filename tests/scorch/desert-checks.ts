@@ -62,7 +62,7 @@ export function unattached(plan: Plan, grid: BlockGrid): Position[] {
 }
 
 /** Where a player can get to who walks, climbs ladders, jumps up one block and drops at most three. */
-export function walkFrom(grid: BlockGrid, start: Position): (feet: Position) => boolean {
+function walkFrom(grid: BlockGrid, start: Position): (feet: Position) => boolean {
   const { min, max } = grid.bounds;
   const kinds = new Map(
     grid.palette.map((spec) => [spec, PASSABLE.test(spec.id) ? "open" : AWKWARD.test(spec.id) ? "awkward" : "firm"]),

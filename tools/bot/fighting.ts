@@ -22,7 +22,7 @@ const IGNORE_TICKS = 600;
 const DESPERATE_HEALTH = 8;
 
 /** Backs away from a point while facing it, or sidesteps where there is no room behind. */
-export function backAway(player: Mortal, threat: Vector3): void {
+function backAway(player: Mortal, threat: Vector3): void {
   const { location } = player;
   const footing = new Footing(player);
   const facing = Math.atan2(threat.z - location.z, threat.x - location.x);

@@ -12,8 +12,6 @@ export interface Goal {
   estimate(feet: Vector3): number;
 }
 
-export const EYE_HEIGHT = 1.62;
-
 export const flatDistance = (a: Spot, b: Spot): number => Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
 export const distance = (a: Vector3, b: Vector3): number =>
   Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2 + (a.z - b.z) ** 2);

@@ -1,7 +1,7 @@
 import type { BlockSpec } from "../../scripts/core/voxel/block";
 import type { Rgb } from "./colour";
 
-export const WARM_LIGHT: Rgb = [1, 0.7, 0.38];
+const WARM_LIGHT: Rgb = [1, 0.7, 0.38];
 export const WHITE_LIGHT: Rgb = [1, 0.92, 0.78];
 
 const LEVELS: readonly (readonly [RegExp, number])[] = [

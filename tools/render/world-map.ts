@@ -11,7 +11,7 @@ import { BlockLooks } from "./block-looks";
 import { mixed, rgb, scaled } from "./colour";
 import { groundAt, renderGround, type Ground, type MapMarker } from "./map";
 
-export const MAP_COLOURS = {
+const MAP_COLOURS = {
   symbol: 0xd08cff,
   exit: 0xff5a4a,
   bunker: 0x5ff0e6,

@@ -34,7 +34,7 @@ export interface Switches {
   hurtEventBeforeArmor: boolean;
 }
 
-export const DEFAULT_SWITCHES: Readonly<Switches> = {
+const DEFAULT_SWITCHES: Readonly<Switches> = {
   sleepSkipsNightInCustomDimensions: false,
   cancelledInteractionStopsPlacement: true,
   cancelledUseStopsChorusFruit: true,

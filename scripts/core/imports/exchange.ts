@@ -20,7 +20,7 @@ export type PackKind = (typeof PACK_KINDS)[number];
 export const PACK_ID = /^[a-z0-9][a-z0-9_-]{0,47}$/;
 export const MAX_OFFER_NAME = 80;
 /** A script event carries 2,048 characters, header included. */
-export const PIECE_LENGTH = 1900;
+const PIECE_LENGTH = 1900;
 export const MAX_PIECES = 4500;
 export const MAX_PIECES_A_FETCH = 4;
 

@@ -10,7 +10,7 @@ export const MazeTags = {
 } as const;
 
 /** Stands for a potion of plain water, which has no item id of its own. */
-export const WATER_BOTTLE = "minecraft:potion/water";
+const WATER_BOTTLE = "minecraft:potion/water";
 
 /** What the heat rules need to know of an item. */
 export interface ItemTraits {
@@ -25,7 +25,7 @@ type Grade = readonly [tag: string, value: number, vanilla: readonly string[]];
 const vanilla = (...names: string[]): string[] => names.map((name) => `minecraft:${name}`);
 
 /** Best first. */
-export const PROTECTION_GRADES: readonly Grade[] = [
+const PROTECTION_GRADES: readonly Grade[] = [
   [MazeTags.HEAT_PROTECTION_FULL, 0, []],
   [MazeTags.HEAT_PROTECTION_STRONG, 0.25, []],
   [MazeTags.HEAT_PROTECTION_MEDIUM, 0.5, vanilla("turtle_helmet")],
@@ -36,7 +36,7 @@ export const PROTECTION_GRADES: readonly Grade[] = [
   ],
 ];
 
-export const COOLING_GRADES: readonly Grade[] = [
+const COOLING_GRADES: readonly Grade[] = [
   [MazeTags.COOLING_LARGE, 200, vanilla("milk_bucket")],
   [MazeTags.COOLING_MEDIUM, 100, [WATER_BOTTLE, ...vanilla("honey_bottle", "beetroot_soup")]],
   [MazeTags.COOLING_SMALL, 40, vanilla("melon_slice", "sweet_berries", "glow_berries", "apple")],

@@ -3,7 +3,7 @@ import { MAX_HEAT } from "./heat";
 
 // Other add-ons ship copies of this file. Version 1 may gain message types and fields, but what it has never changes.
 
-export const PROTOCOL_VERSION = 1;
+const PROTOCOL_VERSION = 1;
 /** The script event that carries every message. */
 export const HEAT_EVENT = "maze_escape:heat";
 /** The scoreboard objective that shows each player's heat, rounded. Writing to it changes nothing. */

@@ -3,7 +3,7 @@ import { clamp } from "../base/coordinates";
 /** One point of heat is one second of sun without protection. */
 export const MAX_HEAT = 720;
 export const HEAT_STAGES = { warm: 120, parched: 240, exhausted: 420, stroke: 600, burning: MAX_HEAT } as const;
-export const SHADE_COOLING = 3;
+const SHADE_COOLING = 3;
 
 const STROKE_PERIOD_SECONDS = 4;
 export const ONE_HEART = 2;

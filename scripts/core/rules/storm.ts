@@ -17,7 +17,7 @@ export type StormPhase = "calm" | "warning" | "gusting" | "full";
 
 type StormSettings = Pick<Settings, "stormIntervalMinutes" | "stormMinutes">;
 
-export const WARNING_SECONDS = 20;
+const WARNING_SECONDS = 20;
 const GUSTING_SECONDS = 5;
 const OUTLAST_SHARE = 0.75;
 

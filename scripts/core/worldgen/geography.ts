@@ -12,9 +12,9 @@ export const CEILING_Y = FLOOR_Y + WALL_HEIGHT + 1;
 /** The highest block of the dimension. */
 export const TOP_Y = 159;
 
-export const SECTOR_SIZE = 128;
+const SECTOR_SIZE = 128;
 export const GLADE_RADIUS = SECTOR_SIZE / 2;
-export const OUTER_WALL_THICKNESS = 16;
+const OUTER_WALL_THICKNESS = 16;
 export const YARD_WIDTH = 64;
 /** The Scorch counts as deep from this far outside the wall. */
 export const DEEP_SCORCH_DISTANCE = 200;

@@ -33,7 +33,7 @@ export interface Surface {
 }
 
 /** The top of the land or the water, under any tree. Undefined over a void. */
-export function surfaceAt(dimension: Dimension, column: Column): Surface | undefined {
+function surfaceAt(dimension: Dimension, column: Column): Surface | undefined {
   const { min, max } = dimension.heightRange;
   let block: Block | undefined = dimension.getTopmostBlock(column);
   while (block && CLEARABLE.has(block.typeId)) block = block.y > min ? block.below() : undefined;

@@ -6,7 +6,7 @@ import { world } from "../../engine/game";
 import type { Scope } from "../scope";
 
 /** Small enough that several fit in the smallest quota that a host is thought to have, 100. */
-export const MAX_LEASE_CHUNKS = 36;
+const MAX_LEASE_CHUNKS = 36;
 const RETRY_TICKS = 5;
 const LOAD_TIMEOUT_TICKS = seconds(60);
 

@@ -24,7 +24,7 @@ export function isUnderRoof(player: Mortal, feet: Vector3): boolean {
 }
 
 /** Counts the gauge's lit bars. It reads 0 while there is no gauge, which is below 120. */
-export function heatOnGauge(player: Mortal): number {
+function heatOnGauge(player: Mortal): number {
   if (!["sun", "shade", "stroke"].some((state) => isShown(player, `heat.gauge.${state}`))) return 0;
   const [, lit = "", unlit = ""] = /§.(\|{2,})§8(\|*)§r/.exec(player.actionBar?.formatted ?? "") ?? [];
   return (MAX_HEAT * lit.length) / Math.max(1, lit.length + unlit.length);

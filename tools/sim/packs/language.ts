@@ -14,7 +14,7 @@ export interface Line {
   readonly keys: readonly string[];
 }
 
-export const stripCodes = (text: string): string => text.replace(/§./gs, "");
+const stripCodes = (text: string): string => text.replace(/§./gs, "");
 
 /** The resource packs' language files. */
 export class Languages {

@@ -10,7 +10,7 @@ import { minus, unit, vec } from "./vectors";
 
 export type DamageSource = Host<EntityDamageSource>;
 
-export const ARMOR_SLOTS: readonly EquipSlot[] = ["Head", "Chest", "Legs", "Feet"];
+const ARMOR_SLOTS: readonly EquipSlot[] = ["Head", "Chest", "Legs", "Feet"];
 const IMMUNE_TICKS = 10;
 const IGNORES_ARMOR =
   /^(fall|suffocation|drowning|starve|magic|wither|void|sonicBoom|fireTick|freezing|flyIntoWall|override|selfDestruct|temperature|none)$/;

@@ -9,19 +9,12 @@ export declare const MazeTags: {
     readonly COOLING_MEDIUM: "maze_escape:cooling_medium";
     readonly COOLING_LARGE: "maze_escape:cooling_large";
 };
-/** Stands for a potion of plain water, which has no item id of its own. */
-export declare const WATER_BOTTLE = "minecraft:potion/water";
 /** What the heat rules need to know of an item. */
 export interface ItemTraits {
     readonly typeId: string;
     readonly tags: readonly string[];
     readonly isWaterBottle?: boolean;
 }
-/** A tag, its value, and the vanilla items that count as having it, since a pack cannot tag them. */
-type Grade = readonly [tag: string, value: number, vanilla: readonly string[]];
-/** Best first. */
-export declare const PROTECTION_GRADES: readonly Grade[];
-export declare const COOLING_GRADES: readonly Grade[];
 /** What items do against heat. A value that an add-on registers for an item wins over the item's tags. */
 export declare class HeatItems {
     readonly registered: {
@@ -35,4 +28,3 @@ export declare class HeatItems {
     /** The heat that eating or drinking the item takes away. */
     cooling(item: ItemTraits): number;
 }
-export {};

@@ -7,7 +7,7 @@ import { drawFrame, drawLights, FRAME_WIDTH } from "../arcade/stage";
 import { lanesOf, levelSize, startOf, tileAt, type Level, type Tile } from "./layout";
 import { drawMeadow, MEADOW_GROUND, meadowBounds } from "./meadow";
 
-export const TILE_SIZE = 3;
+const TILE_SIZE = 3;
 const TOP_Y = 1;
 const LIGHT_Y = TOP_Y + 3;
 /** Up to this many tiles a side, the camera shows the whole board. */

@@ -5,7 +5,7 @@ import { GOAL_POINTS, isGoal, lanesOf, levelSize, startOf, tileAt, type Goal, ty
 
 export const SPEEDS = { verySlow: 0.4, slow: 0.67, medium: 1, fast: 1.7, veryFast: 2.4 } as const;
 export type Speed = keyof typeof SPEEDS;
-export const LIVES = 3;
+const LIVES = 3;
 export const HIT_PENALTY = 100;
 /** In tiles a second, at medium. */
 const BUG_PACE = { slowest: 0.4, fastest: 3 };

@@ -9,7 +9,7 @@ export const TURN_TICKS = seconds(30);
 export const RECONNECT_TICKS = seconds(60);
 /** Letting this many turns in a row run out counts as giving up, so that an abandoned duel ends. */
 export const MAX_MISSED_TURNS = 5;
-export const MAX_CHAT_LENGTH = 200;
+const MAX_CHAT_LENGTH = 200;
 export const MAX_NAME_LENGTH = 20;
 
 export type Seat = 0 | 1;

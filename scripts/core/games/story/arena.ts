@@ -18,7 +18,7 @@ export interface CellRange {
 }
 
 /** The cells that own a block of the plan. A cell owns its north and west walls, so there is one more row and column. */
-export function rangeOf({ bounds: { min, max } }: Plan, { rows, cols }: WallGrid): CellRange {
+function rangeOf({ bounds: { min, max } }: Plan, { rows, cols }: WallGrid): CellRange {
   return {
     firstRow: Math.max(0, Math.floor(min.z / PITCH)),
     lastRow: Math.min(rows, Math.floor(max.z / PITCH)),
@@ -40,7 +40,7 @@ export function cellsIn(plan: Plan, grid: WallGrid): number[] {
 }
 
 /** Calls back for each longest run of numbers with one value. */
-export function forEachRun<Value>(
+function forEachRun<Value>(
   first: number,
   last: number,
   valueAt: (index: number) => Value,

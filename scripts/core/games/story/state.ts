@@ -48,7 +48,7 @@ export function setBit(bits: Uint16Array, index: number): void {
   bits[index >> 4] = (bits[index >> 4] as number) | (1 << (index & 15));
 }
 
-export function hasBit(bits: Uint16Array, index: number): boolean {
+function hasBit(bits: Uint16Array, index: number): boolean {
   return ((bits[index >> 4] as number) & (1 << (index & 15))) !== 0;
 }
 

@@ -8,7 +8,7 @@ export const MAP_CELLS = 9;
 /** The game's font is proportional, so the map is one glyph in several colours. */
 const DOT = "█";
 
-export const MAP_COLOURS = {
+const MAP_COLOURS = {
   unseen: "§0",
   wall: "§8",
   floor: "§f",

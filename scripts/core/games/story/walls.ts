@@ -7,7 +7,7 @@ export interface WallGrid {
   readonly walls: string;
 }
 
-export const WALL_BIT: Readonly<Record<Side, number>> = { north: 1, east: 2, south: 4, west: 8 };
+const WALL_BIT: Readonly<Record<Side, number>> = { north: 1, east: 2, south: 4, west: 8 };
 /** A wall tile: a cell that is filled in and can't be entered. */
 export const SOLID = "#";
 

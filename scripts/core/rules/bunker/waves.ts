@@ -1,6 +1,6 @@
 import { seconds } from "../../base/time";
 
-export const MOBS_AT_ONCE = 4;
+const MOBS_AT_ONCE = 4;
 const WARM_UP_TICKS = seconds(1);
 /** With nobody near for this long, a wave is called off, and starts from nothing next time. */
 const ABANDON_TICKS = seconds(10);

@@ -5,7 +5,7 @@ import { Plan } from "../../voxel/plan";
 
 /** The columns that the elevator covers, from the middle of its cabin: steps, porch and cabin, west to east. */
 export const FOOTPRINT = { west: -10, east: 3, north: -3, south: 3 } as const;
-export const ELEVATOR_HEIGHT = 11;
+const ELEVATOR_HEIGHT = 11;
 /** The steps can go down this far. */
 export const MAX_DROP = 4;
 const PORCH_WEST = -6;

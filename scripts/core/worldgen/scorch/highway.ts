@@ -23,7 +23,7 @@ const RUBBLE = block("cobblestone");
 const REBAR = [block("iron_chain", { pillar_axis: "z" }), block("iron_chain", { pillar_axis: "x" })];
 
 /** Whether the span that starts at `along` lies on the ground. Ramps and the buried stretch never do. */
-export function hasFallen(highway: Highway, along: number): boolean {
+function hasFallen(highway: Highway, along: number): boolean {
   const fromEnd = Math.min(along - highway.from, highway.to - along - SPAN);
   if (fromEnd < SPAN * 4 || Math.abs(along + SPAN / 2 - highway.buriedAt) < SPAN * 2) return false;
   return (along / SPAN + highway.seed) % FALL_PERIOD === 0 || hashFraction(highway.seed, along) < 0.08;

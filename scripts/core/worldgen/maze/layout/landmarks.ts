@@ -4,7 +4,7 @@ import { exitSite } from "../../sites";
 import { oncePerSpec, type WorldSpec } from "../../world-spec";
 import { chunkOfCell, sectorOf, sectorsOfRing, type Sector } from "./sectors";
 
-export const SYMBOL_ROOM_COUNT = 8;
+const SYMBOL_ROOM_COUNT = 8;
 const VILLAGE_COUNT = 4;
 /** A village takes the north-west corner of its sector. */
 export const VILLAGE_CELLS = 3;
