@@ -1,6 +1,7 @@
 import { ARCADE, press, WAY_NAMES, WAYS, type Way } from "../../bot/arcade/controls";
+import type { Task } from "../../bot/bot";
 import { playStory } from "../../bot/story/explorer";
-import { CABINET, type Doing } from "../../bot/story/hero";
+import { CABINET } from "../../bot/story/hero";
 import { GROUND_Y, type SimPlayer, type Simulator } from "../../sim";
 import { seededRandom } from "../../../scripts/core/base/random";
 import { Rig, tickShareRows } from "../rig";
@@ -25,7 +26,7 @@ function openDuels(sim: Simulator, player: SimPlayer): void {
 }
 
 /** Taps a key twice a second, and plays again whenever a game ends. */
-function* tapAtRandom(player: SimPlayer, seed: number): Doing {
+function* tapAtRandom(player: SimPlayer, seed: number): Task {
   const random = seededRandom(seed);
   for (let tick = seed; ; tick++) {
     if (player.form?.kind === "action") player.choose(0);
@@ -49,10 +50,10 @@ export const arcade: Scene = async () => {
   const [heroes, crossers, duellists] = [0, 1, 2].map((game) =>
     players.slice(game * PLAYERS_PER_GAME, (game + 1) * PLAYERS_PER_GAME),
   ) as [SimPlayer[], SimPlayer[], SimPlayer[]];
-  const doings: Doing<unknown>[] = heroes.map((hero, index) =>
+  const tasks: Task<unknown>[] = heroes.map((hero, index) =>
     playStory(hero, { maze: STORIES[index % STORIES.length] as RegExp }),
   );
-  sim.onTick(() => doings.forEach((doing) => doing.next()));
+  sim.onTick(() => tasks.forEach((task) => task.next()));
   const ticks = rig.record(() => {
     for (const player of crossers) {
       useCabinet(sim, player);
@@ -64,7 +65,7 @@ export const arcade: Scene = async () => {
       else press(sim, player, (duellists[index - 1] as SimPlayer).name);
     });
     sim.runUntil(() => players.every(({ dimensionId }) => dimensionId === ARCADE));
-    doings.push(...[...crossers, ...duellists].map(tapAtRandom));
+    tasks.push(...[...crossers, ...duellists].map(tapAtRandom));
     sim.run(PLAY_TICKS);
   });
   const playing = players.filter(({ dimensionId }) => dimensionId === ARCADE).length;

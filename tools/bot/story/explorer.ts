@@ -1,6 +1,7 @@
 import type { SimPlayer } from "../../sim";
+import type { Task } from "../bot";
 import { Chart, plus } from "./chart";
-import { Hero, says, STEPS, type Doing } from "./hero";
+import { Hero, says, STEPS } from "./hero";
 
 export interface Quest {
   readonly maze: string | RegExp;
@@ -21,7 +22,7 @@ const DEFAULT_TRIES = 40;
 const WAY_THROUGH = /^air$|grate/;
 
 /** Answers forms until the hero may walk on, or the game is over. */
-function* dealWithForms(hero: Hero, answers: readonly string[]): Doing<Fate | undefined> {
+function* dealWithForms(hero: Hero, answers: readonly string[]): Task<Fate | undefined> {
   const { player } = hero;
   const untried = [...answers];
   for (;;) {
@@ -37,7 +38,7 @@ function* dealWithForms(hero: Hero, answers: readonly string[]): Doing<Fate | un
   }
 }
 
-function* explore(hero: Hero, chart: Chart, answers: readonly string[]): Doing<Fate> {
+function* explore(hero: Hero, chart: Chart, answers: readonly string[]): Task<Fate> {
   let fate = yield* dealWithForms(hero, answers);
   for (let knownAtLastDoubt = 0; !fate;) {
     const from = hero.spot;
@@ -67,7 +68,7 @@ function* explore(hero: Hero, chart: Chart, answers: readonly string[]): Doing<F
 export function* playStory(
   player: SimPlayer,
   { maze, answers = [], maxTries = DEFAULT_TRIES }: Quest,
-): Doing<Expedition> {
+): Task<Expedition> {
   const hero = new Hero(player);
   const chart = new Chart();
   yield* hero.enter(maze);

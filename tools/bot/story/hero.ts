@@ -1,7 +1,5 @@
 import type { Line, SimPlayer, Simulator } from "../../sim";
-
-/** Something that a player does over time. Each `yield` lets one tick pass. */
-export type Doing<Result = void> = Generator<void, Result>;
+import type { Task } from "../bot";
 
 /** In cells, east and south of where the game began. */
 export type Spot = readonly [east: number, south: number];
@@ -26,14 +24,14 @@ export function says(line: Line | undefined, key: string): boolean {
 }
 
 /** Runs ticks until all are done, side by side, and returns their results. */
-export function perform<Result>(sim: Simulator, ...doings: Doing<Result>[]): Result[] {
-  const results = new Map<Doing<Result>, Result>();
+export function perform<Result>(sim: Simulator, ...tasks: Task<Result>[]): Result[] {
+  const results = new Map<Task<Result>, Result>();
   for (;;) {
-    for (const doing of doings.filter((each) => !results.has(each))) {
-      const next = doing.next();
-      if (next.done) results.set(doing, next.value);
+    for (const task of tasks.filter((each) => !results.has(each))) {
+      const next = task.next();
+      if (next.done) results.set(task, next.value);
     }
-    if (results.size === doings.length) return doings.map((doing) => results.get(doing) as Result);
+    if (results.size === tasks.length) return tasks.map((task) => results.get(task) as Result);
     sim.run();
   }
 }
@@ -50,7 +48,7 @@ export class Hero {
   }
 
   /** Opens the list of story mazes at an arcade cabinet within reach. */
-  *openList(): Doing {
+  *openList(): Task {
     const { player } = this;
     const [x, y, z] = [player.location.x, player.location.y, player.location.z].map(Math.floor) as [
       number,
@@ -68,13 +66,13 @@ export class Hero {
   }
 
   /** From a cabinet to the start of the maze with this name. */
-  *enter(name: string | RegExp): Doing {
+  *enter(name: string | RegExp): Task {
     yield* this.openList();
     yield* this.startWith(name);
   }
 
   /** Presses a button that starts a game, and waits to be in it. */
-  *startWith(button: string | RegExp): Doing {
+  *startWith(button: string | RegExp): Task {
     yield* this.press(button);
     const last = this.player.chat.at(-1);
     const isTitle = (): boolean => {
@@ -85,12 +83,12 @@ export class Hero {
     this.origin = this.player.location;
   }
 
-  *press(button: string | RegExp): Doing {
+  *press(button: string | RegExp): Task {
     yield* this.until(() => this.player.form !== undefined, `a form with ${String(button)}`);
     this.player.choose(button);
   }
 
-  *openMenu(): Doing {
+  *openMenu(): Task {
     this.player.sneak();
     yield* this.until(() => this.player.form !== undefined, "the menu");
     this.player.sneak(false);
@@ -108,7 +106,7 @@ export class Hero {
   }
 
   /** Walks toward the next cell until there, stopped, sent elsewhere or shown a form. */
-  *step([east, south]: Spot): Doing {
+  *step([east, south]: Spot): Task {
     const { player } = this;
     const [fromEast, fromSouth] = this.spot;
     const target = { x: this.origin.x + (fromEast + east) * PITCH, z: this.origin.z + (fromSouth + south) * PITCH };
@@ -129,7 +127,7 @@ export class Hero {
     return this.player.lockedInputs.length > 0;
   }
 
-  *until(condition: () => boolean, what: string): Doing {
+  *until(condition: () => boolean, what: string): Task {
     for (let waited = 0; !condition(); waited++) {
       if (waited === PATIENCE_TICKS)
         throw new Error(`${this.player.name} waited in vain for ${what}.\n${this.player.chatText}`);
