@@ -1,10 +1,9 @@
 import { ARCADE, press } from "../../tools/bot/arcade/controls";
 import { entitiesInArcade, leaveCrossing, startCrossing, useCabinet, waitUntilBack } from "../arcade/arcade-steps";
-import { boot, bootWithPlayer, expectNoErrors, OPPOSITE_SWITCHES } from "../support";
+import { at, boot, bootWithPlayer, expectNoErrors, OPPOSITE_SWITCHES } from "../support";
 import { atConsole, MAZE, OVERWORLD, pullLever, standInGlade, standingElevator } from "../support/journey";
 import { scramble } from "./scramble";
 
-const at = (x: number, y: number, z: number) => ({ x, y, z });
 const BED = at(1, 49, 13);
 
 function withBed(bed = "bed") {

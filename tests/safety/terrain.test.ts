@@ -1,8 +1,7 @@
 import { cabinPlaces } from "../../scripts/core/worldgen/elevator/cabin";
-import { boot, bootWithPlayer, expectNoErrors, runCommand } from "../support";
+import { at, boot, bootWithPlayer, expectNoErrors, runCommand } from "../support";
 import { atConsole, OVERWORLD, pullLever, sendTo, standingElevator } from "../support/journey";
 
-const at = (x: number, y: number, z: number) => ({ x, y, z });
 const AROUND_SITE = [at(-10, 55, -30), at(56, 95, 30)] as const;
 const find = (sim, id: string | RegExp) => sim.overworld.findBlocks(...AROUND_SITE, id);
 const SOLID = /^(?!minecraft:air)/;

@@ -1,7 +1,6 @@
-import { expectNoErrors, OPPOSITE_SWITCHES } from "../support";
+import { at, expectNoErrors, OPPOSITE_SWITCHES } from "../support";
 import { probe } from "./probe";
 
-const at = (x: number, y: number, z: number) => ({ x, y, z });
 const CUSTOM = "test:void";
 const DIMENSION = {
   "dimensions/void.json": { "minecraft:dimension": { description: { identifier: CUSTOM }, components: {} } },

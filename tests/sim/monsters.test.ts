@@ -1,6 +1,5 @@
+import { at } from "../support";
 import { probe } from "./probe";
-
-const at = (x: number, y: number, z: number) => ({ x, y, z });
 
 test.each([
   ["husk", "hunger", 25],

@@ -1,8 +1,7 @@
-import { Simulator } from "../support";
+import { at, Simulator } from "../support";
 import { tinyPack } from "../support/tiny-pack";
 import { probe } from "./probe";
 
-const at = (x: number, y: number, z: number) => ({ x, y, z });
 const DIAMOND = { typeId: "minecraft:diamond", amount: 1 };
 
 test("blocks, chests and entities come back with their chunk, and from JSON", () => {

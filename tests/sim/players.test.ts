@@ -1,6 +1,6 @@
+import { at } from "../support";
 import { GROUND, probe } from "./probe";
 
-const at = (x: number, y: number, z: number) => ({ x, y, z });
 const EAST = -90;
 
 test.each([

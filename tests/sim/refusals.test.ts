@@ -1,10 +1,9 @@
 import type * as server from "@minecraft/server";
-import { Simulator } from "../support";
+import { at, Simulator } from "../support";
 import { tinyPack } from "../support/tiny-pack";
 import { GROUND, probe } from "./probe";
 
 type Api = typeof server;
-const at = (x: number, y: number, z: number) => ({ x, y, z });
 const overworld = (mc: Api) => mc.world.getDimension("overworld");
 const steve = (mc: Api) => mc.world.getAllPlayers()[0]!;
 const area = (mc: Api, name: string, chunks: number, z = 0) =>

@@ -16,6 +16,8 @@ export interface BootOptions extends Omit<SimulatorOptions, "packs"> {
   readonly packs?: readonly Uint8Array[];
 }
 
+export const at = (x: number, y: number, z: number) => ({ x, y, z });
+
 /** The `.mcaddon` with default settings, built once for this run. */
 export const addonBytes = (): Uint8Array => outsideSandbox.addon();
 
