@@ -75,11 +75,14 @@ export function addLoot(container: Container, lootTable: string): void {
   }
 }
 
+export function spawnFixture(dimension: Dimension, { typeId, at, spawnEvent }: Fixture & { kind: "entity" }): void {
+  dimension.spawnEntity(typeId, standingIn(at), { initialPersistence: true, spawnEvent });
+}
+
 function applyFixture(dimension: Dimension, fixture: Fixture): void {
   const missing = (): Error => new Error(`No block takes the ${fixture.kind} at ${JSON.stringify(fixture.at)}.`);
   if (fixture.kind === "entity") {
-    const { typeId, at, spawnEvent } = fixture;
-    dimension.spawnEntity(typeId, standingIn(at), { initialPersistence: true, spawnEvent });
+    spawnFixture(dimension, fixture);
   } else if (fixture.kind === "loot") {
     const container = containerAt(dimension, fixture.at);
     if (!container) throw missing();

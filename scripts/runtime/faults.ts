@@ -11,12 +11,16 @@ const KEPT_FAULTS = 20;
 /** Saved data is damaged, or was written by a newer version. It has been left as it is. */
 export class UnreadableStateError extends Error {}
 
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** The errors since the script started. One that repeats is logged once and then counted. */
 export class Faults {
   readonly recent: Fault[] = [];
 
   report(source: string, error: unknown): void {
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = causeOf(error);
     const earlier = this.recent.find((fault) => fault.source === source && fault.cause === cause);
     if (earlier) {
       earlier.count++;

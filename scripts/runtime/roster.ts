@@ -1,4 +1,5 @@
 import type { Entity, Player } from "@minecraft/server";
+import type { Message } from "../core/texts/message";
 import { zoneAt } from "../core/worldgen/geography";
 import { world } from "../engine/game";
 import type { Events } from "./events";
@@ -36,6 +37,10 @@ export class Roster {
 
   named(name: string): Presence | undefined {
     return this.all.find((presence) => presence.name.toLowerCase() === name.toLowerCase());
+  }
+
+  tellOperators(message: Message): void {
+    for (const presence of this.all) if (presence.isOperator()) presence.player.sendMessage(message);
   }
 
   /** Call it once the features are listening. */

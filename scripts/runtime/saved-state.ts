@@ -9,7 +9,7 @@ import {
   writeJsonProperty,
   type PropertyHolder,
 } from "../engine/long-property";
-import { UnreadableStateError, type Faults } from "./faults";
+import { causeOf, UnreadableStateError, type Faults } from "./faults";
 
 /** A saved value, read once and then kept in memory. Treat it as immutable, and write on change, not every tick. */
 export class Saved<Value> {
@@ -30,7 +30,7 @@ export class Saved<Value> {
       const json = readJsonProperty(holder, ownId(declaration.key));
       this.current = json === undefined ? declaration.initial() : decodeRecord(declaration, json, this.generation);
     } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
+      const cause = causeOf(error);
       this.damage = new UnreadableStateError(`saved data "${declaration.key}" cannot be read: ${cause}`);
       this.current = declaration.initial();
     }

@@ -35,9 +35,6 @@ function start(context: Context): void {
   let searchedInVain = false;
   const where = (key: "elevator.status" | "elevator.moved" | "elevator.greeting" | "elevator.displaced"): Message =>
     elevator.places ? text(key, coordinates(elevator.places.landing)) : text("elevator.noSite");
-  const tellOperators = (message: Message): void => {
-    for (const presence of roster.all) if (presence.isOperator()) presence.player.sendMessage(message);
-  };
 
   async function buildNearSpawn(): Promise<void> {
     const spawn = blockOf(world.getDefaultSpawnLocation());
@@ -48,7 +45,7 @@ function start(context: Context): void {
     const inside = elevator.places?.inside;
     const asWanted =
       inside && (inside.min.x + inside.max.x) / 2 === wanted.x && (inside.min.z + inside.max.z) / 2 === wanted.z;
-    if (!asWanted) tellOperators(where("elevator.displaced"));
+    if (!asWanted) roster.tellOperators(where("elevator.displaced"));
   }
 
   async function upkeep(): Promise<void> {

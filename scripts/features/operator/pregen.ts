@@ -77,8 +77,6 @@ export function startPregen({ scope, events, commands, store, maze, travel, stre
     reply(text("pregen.stopped"));
   });
   if (wanted.value && maze.isKnown) {
-    scope.after(1, () =>
-      run((message) => roster.all.forEach((it) => it.isOperator() && it.player.sendMessage(message))),
-    );
+    scope.after(1, () => run((message) => roster.tellOperators(message)));
   }
 }

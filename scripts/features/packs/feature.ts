@@ -13,6 +13,7 @@ import {
   type PackKind,
 } from "../../core/imports/exchange";
 import { system } from "../../engine/game";
+import { causeOf } from "../../runtime/faults";
 import type { Feature } from "../../runtime/feature";
 import type { Scope } from "../../runtime/scope";
 import { PackError, type PacksService } from "../../runtime/services/packs";
@@ -61,7 +62,7 @@ class Catalogue implements PacksService {
       await this.pull(attempt, download);
       return download.content();
     } catch (error) {
-      throw new PackError(`The pack "${offer.id}" can't be read. ${error instanceof Error ? error.message : ""}`);
+      throw new PackError(`The pack "${offer.id}" can't be read. ${causeOf(error)}`);
     } finally {
       attempt.close();
     }
@@ -87,9 +88,7 @@ class Catalogue implements PacksService {
     try {
       offer = readOffer(message);
     } catch (error) {
-      return this.scope.report(
-        new PackError(`An imported pack was left out. ${error instanceof Error ? error.message : ""}`),
-      );
+      return this.scope.report(new PackError(`An imported pack was left out. ${causeOf(error)}`));
     }
     if (this.offers.size < MAX_PACKS || this.offers.has(offer.id))
       this.offers.set(offer.id, { offer, heardAt: this.scope.now });

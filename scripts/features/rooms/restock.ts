@@ -1,8 +1,8 @@
-import { chunkKey, chunkOf, flatDistance, standingIn, type Chunk } from "../../core/base/coordinates";
+import { chunkKey, chunkOf, flatDistance, type Chunk } from "../../core/base/coordinates";
 import type { Fixture } from "../../core/voxel/plan";
 import { HUT_CHUNK } from "../../core/worldgen/maze/glade-sites";
 import { BOX_CHEST, cellKindOfChunk, fixturesIn } from "../../core/worldgen/maze/queries";
-import { addLoot, containerAt } from "../../engine/blocks";
+import { addLoot, containerAt, spawnFixture } from "../../engine/blocks";
 import type { Context } from "../../runtime/feature";
 import { Rounds } from "./rounds";
 
@@ -33,10 +33,10 @@ export function startRestocking({ scope, events, store, services, roster, maze, 
       const container = containerAt(dimension, fixture.at);
       if (container) addLoot(container, fixture.lootTable);
     } else if (fixture.kind === "entity") {
-      const { typeId, at, spawnEvent } = fixture;
+      const { typeId, at } = fixture;
       const living = dimension.getEntities({ type: typeId, location: at, maxDistance: VILLAGE_RANGE });
       if (living.length >= VILLAGERS || !dimension.getBlock(at)?.isAir) return;
-      dimension.spawnEntity(typeId, standingIn(at), { initialPersistence: true, spawnEvent });
+      spawnFixture(dimension, fixture);
     }
   };
   const visit = ({ cx, cz }: Chunk): void => {

@@ -74,10 +74,8 @@ export interface Match {
   moveTo(position: Position, rotation?: Vector2): Promise<boolean>;
   /** Stops the player from walking and jumping, or lets them again. */
   hold(held: boolean): void;
-  /** Draws a few cells of the scene again, within this tick. */
-  redrawNow(area: Box): void;
-  /** The same, and far cheaper, for an area that the scene draws in this one block. */
-  redrawNow(area: Box, filling: BlockSpec): void;
+  /** Draws a few cells of the scene again, within this tick. It is far cheaper with `filling`, if one block fills them. */
+  redrawNow(area: Box, filling?: BlockSpec): void;
   /** Draws the whole scene again over the next ticks, nearest parts first. */
   redraw(): void;
   /** Whether the ground there is built and loaded, as an entity needs. Close to the player it costs no engine call. */
