@@ -144,7 +144,8 @@ test("chunks are the same in V8 and in QuickJS", async () => {
   const contents = `
     import { hashText } from "../../scripts/core/base/random";
     import { writesOf } from "../../scripts/core/voxel/writes";
-    import { crustOf, depthOf, specOf } from "./desert-blocks";
+    import { specOf } from "../support/world-spec";
+    import { crustOf, depthOf } from "./desert-blocks";
     const spec = specOf(1);
     globalThis.digests = ${JSON.stringify(chunks)}.map((chunk) =>
       hashText(JSON.stringify([crustOf(spec, chunk), depthOf(spec, chunk)].map(writesOf), (key, value) => value.id ?? value)));`;
