@@ -1,4 +1,4 @@
-import { isShown } from "../../tools/bot/adventure/action-bar";
+import { isShown } from "../../tools/bot/reading";
 import { OVERWORLD } from "../support/journey";
 import { atTheOutpost, expectToReach, killWhen, notesOf } from "./late-acts";
 

@@ -3,7 +3,7 @@ import { nutritionOf } from "./gear";
 
 const FULL = 20;
 /** Health comes back only from this much food up. */
-const HEALING_HUNGER = 18;
+export const HEALING_HUNGER = 18;
 
 /** Eats or drinks one item, standing still. Returns whether it went down. */
 export function* consume({ player }: Bot, typeId: string): Task<boolean> {

@@ -15,8 +15,8 @@ export const MONSTERS =
 const SWORD_RANGE = 3.1;
 const TOO_CLOSE = 2.7;
 /** A blow sooner than this after the last one on the same target does nothing. */
-const BLOW_TICKS = 10;
-const CLICK_TICKS = 3;
+export const BLOW_TICKS = 10;
+export const CLICK_TICKS = 3;
 const PATIENCE_TICKS = 160;
 const IGNORE_TICKS = 600;
 const DESPERATE_HEALTH = 8;

@@ -2,10 +2,11 @@ import type { Vector3 } from "@minecraft/server";
 import type { SeenEntity } from "../../sim";
 import type { Bot, Mortal, Reflex, Task } from "../bot";
 import { consume } from "../eating";
+import { BLOW_TICKS, CLICK_TICKS } from "../fighting";
 import { Footing } from "../footing";
 import { holdWeapon } from "../gear";
 import { flatDistance, type Spot } from "../goals";
-import { isShown } from "./action-bar";
+import { isShown } from "../reading";
 import { foesAround } from "./bunker-rooms";
 import { coreInView } from "./reactor-core";
 
@@ -18,8 +19,6 @@ const HUSK_GAP = 2.5;
 const FLOOR_RADIUS = { inner: 7, outer: 11 };
 /** A boom and a blow, with armour on. */
 const SAFE_HEALTH = 13;
-const BLOW_TICKS = 10;
-const CLICK_TICKS = 3;
 const STEP = 0.7;
 const DIRECTIONS = Array.from({ length: 16 }, (_, index) => (index * Math.PI) / 8);
 

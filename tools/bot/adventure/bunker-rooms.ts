@@ -1,10 +1,11 @@
 import type { Vector3 } from "@minecraft/server";
 import type { SeenEntity } from "../../sim";
 import { type Bot, type Mortal, type Task, wait, waitFor } from "../bot";
+import { HEALING_HUNGER } from "../eating";
 import { fight, MONSTERS } from "../fighting";
 import { foodPoints, makeRoom, wearBestArmor } from "../gear";
 import { approach, gather, loot } from "../looting";
-import { isShown } from "./action-bar";
+import { isShown } from "../reading";
 
 const FIGHT_RANGE = 24;
 const RESTED_HEALTH = 19;
@@ -25,7 +26,10 @@ function visibleFirst(foes: SeenEntity[]): SeenEntity[] {
 /** Waits for its health to come back, for as long as it has the food for that. */
 export function* rest({ player }: Bot): Task {
   player.stop();
-  yield* waitFor(() => player.health >= RESTED_HEALTH || (player.hunger < 18 && foodPoints(player) === 0), REST_TICKS);
+  yield* waitFor(
+    () => player.health >= RESTED_HEALTH || (player.hunger < HEALING_HUNGER && foodPoints(player) === 0),
+    REST_TICKS,
+  );
 }
 
 export function dressForBattle(player: Mortal): void {

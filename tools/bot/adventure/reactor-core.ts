@@ -1,8 +1,8 @@
 import { type Bot, type Mortal, type Task, wait } from "../bot";
 import { middleOf, near, type Spot } from "../goals";
+import { isShown } from "../reading";
 import { visibleBlocks } from "../sight";
 import { walkTo } from "../walking";
-import { isShown } from "./action-bar";
 import { useBlock } from "./bunker-rooms";
 
 /** Clear of the core's plinth and its breakers. */

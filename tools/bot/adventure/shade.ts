@@ -2,8 +2,8 @@ import type { Vector3 } from "@minecraft/server";
 import { type Bot, type Mortal, type Task, wait, waitFor } from "../bot";
 import { consume } from "../eating";
 import { findPath } from "../pathfinder";
+import { isShown } from "../reading";
 import { follow } from "../walking";
-import { isShown } from "./action-bar";
 
 /** The figures of the player's guide. */
 const MAX_HEAT = 720;

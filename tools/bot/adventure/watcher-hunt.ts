@@ -1,6 +1,6 @@
 import type { SeenEntity } from "../../sim";
 import { type Bot, type Reflex, type Task, wait } from "../bot";
-import { consume } from "../eating";
+import { consume, HEALING_HUNGER } from "../eating";
 import { fight, selfDefence } from "../fighting";
 import { gather } from "../looting";
 import { cellAt, cellsApart } from "./maze-map";
@@ -34,7 +34,7 @@ export function* stalkWatcher(bot: Bot, runner: MazeRunner): Task<boolean> {
   const { player } = bot;
   const [watcher] = watchersWithin(bot, EARSHOT);
   if (!watcher) return false;
-  const canRest = player.hunger >= 18 && watchersWithin(bot, BOOM_RANGE).length === 0;
+  const canRest = player.hunger >= HEALING_HUNGER && watchersWithin(bot, BOOM_RANGE).length === 0;
   if (player.health < FIGHTING_FIT && canRest) yield* wait(20);
   else if (cellsApart(cellAt(watcher.location), runner.here) > 0) yield* runner.stepToward(cellAt(watcher.location));
   else {

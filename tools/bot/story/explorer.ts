@@ -1,7 +1,8 @@
 import type { SimPlayer } from "../../sim";
 import type { Task } from "../bot";
+import { says } from "../reading";
 import { Chart, plus } from "./chart";
-import { Hero, says, STEPS } from "./hero";
+import { Hero, STEPS } from "./hero";
 
 export interface Quest {
   readonly maze: string | RegExp;

@@ -1,4 +1,4 @@
-import type { Line, SimPlayer, Simulator } from "../../sim";
+import type { SimPlayer, Simulator } from "../../sim";
 import type { Task } from "../bot";
 
 /** In cells, east and south of where the game began. */
@@ -18,10 +18,6 @@ const PATIENCE_TICKS = 1200;
 /** A cell takes 19 ticks to cross, so by now something is in the way. */
 const STEP_TICKS = 30;
 const SETTLE_TICKS = 2;
-
-export function says(line: Line | undefined, key: string): boolean {
-  return line?.keys.some((each) => each.endsWith(`.${key}`)) ?? false;
-}
 
 /** Runs ticks until all are done, side by side, and returns their results. */
 export function perform<Result>(sim: Simulator, ...tasks: Task<Result>[]): Result[] {
