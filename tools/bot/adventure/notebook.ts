@@ -8,11 +8,11 @@ const RUNE_COMPASS = "maze_escape:rune_compass";
 const EXIT_COMPASS = "maze_escape:exit_compass";
 const JOURNAL = "maze_escape:journal";
 /** The needle of a compass that was just taken in hand has settled by then. */
-const NEEDLE_TICKS = 12;
+export const NEEDLE_TICKS = 12;
 
-/** The room that a rune compass's tooltip names. */
+/** The room that a rune compass's tooltip names. A digit after § is a colour. */
 function tunedRoom(item: Slot): number | undefined {
-  const digit = item?.typeId === RUNE_COMPASS ? /\d/.exec(JSON.stringify(item.lore ?? [])) : null;
+  const digit = item?.typeId === RUNE_COMPASS ? /(?<!§)\d/.exec(JSON.stringify(item.lore ?? [])) : null;
   return digit ? Number(digit[0]) : undefined;
 }
 

@@ -1,5 +1,5 @@
 import type { Vector3 } from "@minecraft/server";
-import { type Bot, type Task, waitFor } from "../bot";
+import { type Bot, type Task, wait, waitFor } from "../bot";
 import { eatWhenHungry } from "../eating";
 import { selfDefence } from "../fighting";
 import { flatDistance, near, type Spot } from "../goals";
@@ -7,6 +7,7 @@ import { gather, loot } from "../looting";
 import { visibleBlocks } from "../sight";
 import { walkTo } from "../walking";
 import { GuideLine } from "./guide-line";
+import { NEEDLE_TICKS } from "./notebook";
 import { coverUp, keepCool } from "./shade";
 import { Trek } from "./trek";
 
@@ -24,6 +25,8 @@ function* readCompass(bot: Bot): Task<Spot> {
   for (;;) {
     player.stop();
     if (player.count(COMPASS) > 0) player.hold(COMPASS);
+    // Until the needle settles, the locator bar still shows the last compass's mark.
+    yield* wait(NEEDLE_TICKS);
     const mark = yield* waitFor(() => player.held?.typeId === COMPASS && player.waypoints[0], 40);
     if (mark) return mark.location;
   }
