@@ -68,7 +68,7 @@ export default tseslint.config(
   inGame(["scripts/engine/**"], ["features", "runtime"], []),
   // Other add-ons bundle this folder, so it must not pull in our game.
   inGame(["scripts/api/**"], ["features", "runtime", "engine"], []),
-  inGame(["scripts/core/**"], ["features", "runtime", "engine"], ENGINE_MODULES),
+  inGame(["scripts/core/**"], ["features", "runtime", "engine"], [...ENGINE_MODULES, "@minecraft/math"]),
   restrictImports(["tools/**"], { patterns: [gameLayers] }),
   restrictImports(["tools/*/**"], { patterns: [gameLayers, layer("cli")] }),
   restrictImports(["tools/sim/**", "tools/bot/**"], {

@@ -43,3 +43,11 @@ test.each([
 ])("bad art %j is refused", (source, message) => {
   expect(() => parsePixels("a.pixels", source)).toThrow(`a.pixels: ${message}`);
 });
+
+test("the script carries the licence notices of the libraries in it", async () => {
+  const script = filesUnder(unzipFiles((await buildAddon()).bytes), BEHAVIOR_FOLDER).get("scripts/main.js")!;
+  const notices = bytesText(script).split("/* Bundled libraries")[1];
+  for (const name of ["@minecraft/math", "simplex-noise", "valibot"])
+    expect(notices).toMatch(new RegExp(`${name}\\s+(MIT License\\s+)?Copyright`));
+  expect(notices).not.toContain("esbuild");
+});

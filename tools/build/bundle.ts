@@ -3,11 +3,12 @@ import { build } from "esbuild";
 import type { Settings } from "../../scripts/core/rules/settings";
 import { builtInMazes } from "../importers/built-in-mazes";
 import { PACKAGE, PACKAGE_ROOT } from "../package-root";
+import { licenceNotices } from "./licence-notices";
 import { ENGINE_MODULES } from "./manifests";
 
 /** One minified module for the game's script engine. `entry` is a path from the package's root. */
 export async function bundleScript(entry: string, define: Record<string, unknown> = {}): Promise<Uint8Array> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     absWorkingDir: PACKAGE_ROOT,
     entryPoints: [join(PACKAGE_ROOT, entry)],
     bundle: true,
@@ -22,9 +23,10 @@ export async function bundleScript(entry: string, define: Record<string, unknown
     tsconfigRaw: {},
     legalComments: "none",
     logLevel: "silent",
+    metafile: true,
     write: false,
   });
-  return new Uint8Array(outputFiles[0]?.contents ?? []);
+  return new TextEncoder().encode((outputFiles[0]?.text ?? "") + licenceNotices(metafile));
 }
 
 export function bundleAddonScript(settings: Partial<Settings>): Promise<Uint8Array> {

@@ -12,7 +12,8 @@ export function refuseJson(json: unknown, findings: Findings): InputError {
     const cause = `the maze is inside ${Array.isArray(json) ? "a list" : quote(key)}`;
     return findings.fatal("", cause, 'Give each maze a file of its own, with "cells" and "events" at the top');
   }
-  const holdsDrawing = (value: unknown): boolean => Array.isArray(value) && typeof value[0] === "string" && /^[#%]{2}/.test(value[0]);
+  const holdsDrawing = (value: unknown): boolean =>
+    Array.isArray(value) && typeof value[0] === "string" && /^[#%]{2}/.test(value[0]);
   if (holdsDrawing(json) || members.some(([, value]) => holdsDrawing(value))) {
     return findings.fatal("", "this is a text maze inside JSON", "Save its rows as plain lines, without quotes");
   }
@@ -38,7 +39,8 @@ export function refuseText(lines: readonly TextLine[], findings: Findings): Inpu
     const isWalled = written[index + 1]?.text.startsWith(wall) && written[index + 2]?.text.startsWith(wall);
     return isWalled && wall !== " " && text.startsWith(wall.repeat(3));
   });
-  if (border) return refuse(border, `the walls seem to be drawn with ${quote([...border.text][0] ?? "")}`, "Use # or %");
+  if (border)
+    return refuse(border, `the walls seem to be drawn with ${quote([...border.text][0] ?? "")}`, "Use # or %");
   const fix = "Give JSON that starts with { or [, a grid with # or % for walls, a micromouse drawing or a PNG picture";
   return findings.fatal("", "this is no maze format that the tool knows", fix);
 }

@@ -1,3 +1,4 @@
+import { Vector3Utils } from "@minecraft/math";
 import type { Dimension } from "@minecraft/server";
 import * as v from "valibot";
 import {
@@ -188,7 +189,7 @@ export class Elevator implements ElevatorService {
     const { bounds, landing } = cabinPlaces(site.origin);
     applyPlan(this.dimension, elevatorPlan(site));
     const { min, max } = bounds;
-    const inTheWay = { location: min, volume: { x: max.x - min.x, y: max.y - min.y, z: max.z - min.z } };
+    const inTheWay = { location: min, volume: Vector3Utils.subtract(max, min) };
     for (const entity of this.dimension.getEntities(inTheWay)) {
       if (entity.isValid && entity.location.y >= Math.min(...site.ground)) teleport(entity, this.dimension, landing);
     }

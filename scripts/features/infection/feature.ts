@@ -1,4 +1,4 @@
-import { flatDistance } from "../../core/base/coordinates";
+import { Vector3Utils } from "@minecraft/math";
 import { seconds } from "../../core/base/time";
 import {
   CONTAGION_CHANCE,
@@ -22,7 +22,7 @@ function spreadFrom(carrier: Presence, { roster }: Context, ward: Ward): void {
   for (const other of roster.all) {
     if (other.dimensionId !== carrier.dimensionId || ward.of(other).stage > 0 || !ward.isExposed(other)) continue;
     const at = other.inMaze ? other.location : other.player.location;
-    const isNear = Math.hypot(flatDistance(from, at), from.y - at.y) <= CONTAGION_RANGE;
+    const isNear = Vector3Utils.distance(from, at) <= CONTAGION_RANGE;
     if (isNear && Math.random() < CONTAGION_CHANCE) ward.set(other, worsened(HEALTHY));
   }
 }

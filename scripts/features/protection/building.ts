@@ -1,3 +1,4 @@
+import { Vector3Utils } from "@minecraft/math";
 import type { Block, BlockPermutation, PlayerInteractWithBlockBeforeEvent } from "@minecraft/server";
 import { sameBlock, SIDE_STEP, type Position } from "../../core/base/coordinates";
 import { NAMESPACE } from "../../core/base/ids";
@@ -36,10 +37,6 @@ interface Attempt {
   readonly stack: ItemStack;
   readonly slot: number;
   readonly cells: readonly { at: Position; permutation: BlockPermutation; waterlogged: boolean }[];
-}
-
-function plus(at: Position, step: Position): Position {
-  return { x: at.x + step.x, y: at.y + step.y, z: at.z + step.z };
 }
 
 /** Refuses breaking and placing. The game may not honour a refusal to place, so what gets through is undone. */
@@ -86,7 +83,7 @@ export class BuildingGuard {
     const id = stack.typeId;
     if (!spills(id) && !reshapes(id) && !placesSomething(id) && !BlockTypes.get(id)) return;
     const clicked = block.location;
-    const before = plus(clicked, FACE_STEP[event.blockFace]);
+    const before = Vector3Utils.add(clicked, FACE_STEP[event.blockFace]);
     const lightsPortal = ignites(id) && clickedId === "minecraft:obsidian";
     const refusal = lightsPortal ? "portal" : this.land.refusalToPlace(reshapes(id) ? clicked : before, id);
     if (!refusal) return;
@@ -130,7 +127,7 @@ export class BuildingGuard {
     const { dimension } = this.context.maze;
     const isDoor = typeId.endsWith("door");
     for (const step of Object.values(FACE_STEP).filter(({ y }) => y === (isDoor ? 1 : 0))) {
-      const other = plus(at, step);
+      const other = Vector3Utils.add(at, step);
       if (this.land.isProtected(other) && dimension.getBlock(other)?.typeId === typeId) setBlock(dimension, other, AIR);
     }
   }
