@@ -1,5 +1,6 @@
 import { openMatchMenu, press, tap } from "../../tools/bot/arcade/controls";
 import { CrossingBot } from "../../tools/bot/crossing/crossing-bot";
+import { removeActor } from "../../tools/sim/world/lifecycle";
 import { bootWithPlayer, expectNoErrors, OPPOSITE_SWITCHES, type BootOptions } from "../support";
 import { importedPack, leaveCrossing, startCrossing, useCabinet, waitForBoard, waitUntilBack } from "./arcade-steps";
 
@@ -123,5 +124,21 @@ test("the camera follows the player over a board that is too long to load at onc
   tap(sim, player, "up");
   sim.run(60);
   expect([player.location, bot.scoreboard?.score]).toEqual([start, 150]);
+  expectNoErrors(sim);
+});
+
+test("a bug that something else removes is put back, and a loss on the first level rewrites no block", () => {
+  const { sim, player, bot } = playing();
+  sim.run(100);
+  const [gone] = sim.dimension(player.dimensionId).entities({ type: "maze_escape:bug" });
+  removeActor(gone!);
+  sim.run(2);
+  expect(bot.figures("bug")).toHaveLength(6);
+  expect(bot.figures("bug").map(({ id }) => id)).not.toContain(gone!.id);
+
+  const { cells } = sim.meter.total;
+  bot.getRunOver(() => player.titles.some(({ text }) => text === "Game over"));
+  sim.run(20);
+  expect(sim.meter.total.cells).toBe(cells);
   expectNoErrors(sim);
 });

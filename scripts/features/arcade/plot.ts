@@ -24,12 +24,16 @@ const BUILD_RADIUS = 3;
 /** What the smallest simulation distance is sure to load: this many steps from chunk to chunk. */
 const LOADED_STEPS = 4;
 const RETRY_TICKS = 10;
+/** The answer to a move comes before all building, except that of the ground under someone. */
+const TOUCH_UP_PRIORITY = Priority.ahead - 1;
 
 /** Keeps the blocks of one match's plot up to date around its player. Positions here are the world's. */
 export class Plot {
   private readonly built = new Map<number, Chunk>();
   /** Built, but showing an earlier state of the scene. */
   private readonly stale = new Set<number>();
+  /** Areas of the scene that wait for the scheduler. There is a job exactly while there are any. */
+  private readonly touchUps: Box[] = [];
   private centre: Position | undefined;
   private wanted: Chunk[] = [];
   private building = false;
@@ -84,12 +88,15 @@ export class Plot {
 
   /** Takes an area of the scene, and what fills all of it, if the caller knows. */
   redrawNow(area: Box, filling?: BlockSpec): void {
-    for (const chunk of this.site.chunksOf(area)) {
+    const { site } = this;
+    const chunks = site.chunksOf(area);
+    if (filling && chunks.every((chunk) => this.built.has(chunkKey(chunk.cx, chunk.cz)) && this.isLoaded(chunk)))
+      return fillBox(this.dimension, site.areaInWorld(area), filling);
+    for (const chunk of chunks) {
       const key = chunkKey(chunk.cx, chunk.cz);
       if (!this.built.has(key)) continue;
       if (this.isLoaded(chunk)) {
-        if (filling) fillBox(this.dimension, this.site.shareOf(chunk, area), filling);
-        else applyPlan(this.dimension, this.site.planFor(chunk, area));
+        applyPlan(this.dimension, site.planFor(chunk, area));
       } else {
         this.stale.add(key);
         this.want();
@@ -98,7 +105,12 @@ export class Plot {
   }
 
   /** Takes an area of the scene. */
-  redrawSoon({ min, max }: Box): void {
+  redrawSoon(area: Box): void {
+    if (this.touchUps.push(area) === 1) this.scope.run(() => this.scope.work(TOUCH_UP_PRIORITY, this.touchUpSteps()));
+  }
+
+  /** Takes an area of the scene, whose chunks are then built again whole. */
+  markStale({ min, max }: Box): void {
     const [low, high] = [chunkOf(this.site.toWorld(min)), chunkOf(this.site.toWorld(max))];
     for (const [key, { cx, cz }] of this.built) {
       if (cx >= low.cx && cx <= high.cx && cz >= low.cz && cz <= high.cz) this.stale.add(key);
@@ -131,6 +143,16 @@ export class Plot {
       applyPlan(this.dimension, this.site.planFor(chunk));
       this.built.set(chunkKey(chunk.cx, chunk.cz), chunk);
       this.stale.delete(chunkKey(chunk.cx, chunk.cz));
+      yield;
+    }
+  }
+
+  private *touchUpSteps(): Generator<void> {
+    const { touchUps } = this;
+    for (;;) {
+      this.scope.run(() => this.redrawNow(touchUps[0] as Box));
+      touchUps.shift();
+      if (touchUps.length === 0) return;
       yield;
     }
   }

@@ -118,8 +118,12 @@ export class RunningMatch implements Match {
     if (this.scope.isOpen) this.plot.redrawNow(area, filling);
   }
 
+  redrawSoon(area: Box): void {
+    if (this.scope.isOpen) this.plot.redrawSoon(area);
+  }
+
   redraw(): void {
-    this.plot.redrawSoon(this.setup.scene.bounds);
+    this.plot.markStale(this.setup.scene.bounds);
   }
 
   isNear(position: Position): boolean {

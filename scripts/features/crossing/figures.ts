@@ -5,6 +5,9 @@ import { tileAt } from "../../core/games/crossing/layout";
 import type { Crossing } from "../../core/games/crossing/rules";
 import type { Puppet } from "./puppets";
 
+const BUG = ownId("bug");
+/** More than can happen in one tick. */
+const DEALS_TOLD_APART = 16;
 const EAST = -90;
 const TOWARDS_CAMERA = 0;
 /** In tiles. Figures further off are taken away before their chunks unload, where nothing could remove them. */
@@ -13,24 +16,23 @@ const VIEW_RANGE = 14;
 const MAX_TOKENS = 24;
 
 function inView(player: Square, { row, col }: Square): boolean {
-  return (row - player.row) ** 2 + (col - player.col) ** 2 <= VIEW_RANGE ** 2;
+  const down = row - player.row;
+  const across = col - player.col;
+  return down * down + across * across <= VIEW_RANGE * VIEW_RANGE;
 }
 
-export function bugFigures({ bugs, deals, level, player }: Crossing): Map<string, Puppet> {
-  const figures = new Map<string, Puppet>();
-  for (const [index, bug] of bugs.entries()) {
-    if (!inView(player, bug)) continue;
-    figures.set(`${deals}/${index}/${bug.laps}`, {
-      typeId: ownId("bug"),
-      position: bugPosition(level, bug),
-      yaw: EAST,
-    });
-  }
+export function bugFigures({ bugs, deals, level, player }: Crossing): Puppet[] {
+  const figures: Puppet[] = [];
+  bugs.forEach((bug, index) => {
+    if (!inView(player, bug)) return;
+    const key = (bug.laps * bugs.length + index) * DEALS_TOLD_APART + (deals % DEALS_TOLD_APART);
+    figures.push({ key, typeId: BUG, position: bugPosition(level, bug), yaw: EAST });
+  });
   return figures;
 }
 
 /** The keys and stars nearest to the player, and the princess once she has appeared. */
-export function standingFigures({ level, player, princess }: Crossing): Map<string, Puppet> {
+export function standingFigures({ level, player, princess }: Crossing): Puppet[] {
   const found: { name: string; square: Square; distance: number }[] = [];
   for (let row = player.row - VIEW_RANGE; row <= player.row + VIEW_RANGE; row++) {
     for (const { index: col } of level.rows[row]?.matchAll(/[kS]/g) ?? []) {
@@ -40,10 +42,10 @@ export function standingFigures({ level, player, princess }: Crossing): Map<stri
     }
   }
   const nearest = found.sort((a, b) => a.distance - b.distance).slice(0, MAX_TOKENS);
-  return new Map(
-    [...nearest, ...(princess ? [{ name: "princess", square: princess }] : [])].map(({ name, square }) => [
-      `${name}/${square.row}/${square.col}`,
-      { typeId: ownId(name), position: standingOnTile(square), yaw: TOWARDS_CAMERA },
-    ]),
-  );
+  return [...nearest, ...(princess ? [{ name: "princess", square: princess }] : [])].map(({ name, square }) => ({
+    key: `${name}/${square.row}/${square.col}`,
+    typeId: ownId(name),
+    position: standingOnTile(square),
+    yaw: TOWARDS_CAMERA,
+  }));
 }

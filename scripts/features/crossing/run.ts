@@ -37,12 +37,14 @@ export class Run {
   private stage: { readonly match: Match; readonly bugs: Puppets; readonly standing: Puppets } | undefined;
   private paused = false;
   private slowest: Speed;
+  private drawnLevel: number;
 
   constructor(
     private readonly game: Crossing,
     private readonly hooks: RunHooks,
   ) {
     this.slowest = game.speed;
+    this.drawnLevel = game.levelIndex;
   }
 
   setup(): MatchSetup {
@@ -105,11 +107,16 @@ export class Run {
   }
 
   private changeLevel(match: Match): void {
+    if (this.drawnLevel !== this.game.levelIndex) this.redrawBoard(match);
+    this.showLevel(match);
+  }
+
+  private redrawBoard(match: Match): void {
+    this.drawnLevel = this.game.levelIndex;
     match.redraw();
     // The player is about to be put on the start, where the last level may have had a rock or a hedge.
     const { x, z } = blockOf(standingOnTile(this.game.player));
     match.redrawNow(box(x - 1, 0, z - 1, x + 1, boardBounds([this.game.level]).max.y, z + 1));
-    this.showLevel(match);
   }
 
   private showLevel(match: Match): void {

@@ -87,15 +87,15 @@ export class SeatView {
     this.shown = { position: canvas.position, moves: canvas.moves, signal };
     if (canvas.moves !== shown.moves) {
       const bumped = canvas.position === shown.position;
-      match.redrawNow(cellArea(shown.position));
-      if (!bumped) match.redrawNow(cellArea(canvas.position));
+      match.redrawSoon(cellArea(shown.position));
+      if (!bumped) match.redrawSoon(cellArea(canvas.position));
       player.playSound(bumped ? "note.bass" : "random.pop", BOARD_SOUND);
     }
     if (signal !== shown.signal) {
       for (const area of borderAreas(canvas)) {
         // Only the way out crosses the border.
         if (onBoard(canvas, canvas.position)) match.redrawNow(area, BORDERS[signal]);
-        else match.redrawNow(area);
+        else match.redrawSoon(area);
       }
       const sound = TURN_SOUNDS[signal];
       if (sound) player.playSound(sound, BOARD_SOUND);

@@ -85,6 +85,7 @@ export class Game {
 }
 
 export function repaint(match: Match, damage: Damage): void {
-  if (damage === "everything") match.redraw();
-  else for (const area of damage) match.redrawNow(area);
+  if (damage === "everything") return match.redraw();
+  for (const area of damage.doorways) match.redrawNow(area);
+  for (const area of damage.interiors) match.redrawSoon(area);
 }

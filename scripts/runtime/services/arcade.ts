@@ -76,6 +76,8 @@ export interface Match {
   hold(held: boolean): void;
   /** Draws a few cells of the scene again, within this tick. It is far cheaper with `filling`, if one block fills them. */
   redrawNow(area: Box, filling?: BlockSpec): void;
+  /** {@link redrawNow} for what is only looked at. It is done in this tick too, unless the tick is already long. */
+  redrawSoon(area: Box): void;
   /** Draws the whole scene again over the next ticks, nearest parts first. */
   redraw(): void;
   /** Whether the ground there is built and loaded, as an entity needs. Close to the player it costs no engine call. */

@@ -1,6 +1,6 @@
 import { box, CHUNK_SIZE, chunksOfBox, type Box, type Chunk, type Column, type Position } from "../../base/coordinates";
 import { hash } from "../../base/random";
-import { AIR, block } from "../../voxel/block";
+import { AIR, block, type BlockSpec } from "../../voxel/block";
 import { Plan } from "../../voxel/plan";
 import type { Scene } from "./scene";
 
@@ -59,43 +59,46 @@ export class PlotSite {
     return Math.max(Math.abs(x - this.middle.x), Math.abs(z - this.middle.z)) < PLOT_SPACING / 2;
   }
 
-  /** The chunks under an area of the scene. */
-  chunksOf({ min, max }: Box): Chunk[] {
-    return chunksOfBox({ min: this.toWorld(min), max: this.toWorld(max) });
+  areaInWorld({ min, max }: Box): Box {
+    return { min: this.toWorld(min), max: this.toWorld(max) };
   }
 
-  /** The part of an area of the scene that lies in one of its chunks, in the world's coordinates. */
-  shareOf({ cx, cz }: Chunk, area: Box): Box {
-    const [min, max] = [this.toWorld(area.min), this.toWorld(area.max)];
-    const [x, z] = [cx * CHUNK_SIZE, cz * CHUNK_SIZE];
-    return overlap({ min, max }, box(x, min.y, z, x + CHUNK_SIZE - 1, max.y, z + CHUNK_SIZE - 1));
+  /** The chunks under an area of the scene. */
+  chunksOf(area: Box): Chunk[] {
+    return chunksOfBox(this.areaInWorld(area));
   }
 
   /** Wipes and draws a chunk, or only its share of an area of the scene. Ground runs on beyond the scene. */
   planFor({ cx, cz }: Chunk, area?: Box): Plan {
-    const { x, z } = this.toScene({ x: cx * CHUNK_SIZE, y: 0, z: cz * CHUNK_SIZE });
-    const whole = box(x, 0, z, x + CHUNK_SIZE - 1, SCENE_HEIGHT - 1, z + CHUNK_SIZE - 1);
+    const { x: dx, y: dy, z: dz } = this.origin;
+    const x = cx * CHUNK_SIZE - dx;
+    const z = cz * CHUNK_SIZE - dz;
+    const whole = { min: { x, y: 0, z }, max: { x: x + CHUNK_SIZE - 1, y: SCENE_HEIGHT - 1, z: z + CHUNK_SIZE - 1 } };
     const drawing = new Plan(area ? overlap(whole, area) : whole);
     drawing.fillBox(drawing.bounds, AIR);
     const { min, max } = this.scene.bounds;
     if (drawing.touches(min.x, min.z, max.x, max.z)) this.scene.draw(drawing);
 
-    const moved = (part: Box): Box => ({ min: this.toWorld(part.min), max: this.toWorld(part.max) });
-    const ground = { min: { ...whole.min, y: -1 }, max: { ...whole.max, y: -1 } };
-    const plan = new Plan(moved({ min: ground.min, max: whole.max }));
-    if (!area) plan.fillBox(moved(ground), this.scene.ground ?? CARPET);
-    if (!area && !this.scene.ground) drawSpecks(plan);
-    for (const fill of drawing.boxes) plan.fillBox(moved(fill.box), fill.block);
+    const plan = new Plan(this.areaInWorld(area ? drawing.bounds : { min: { x, y: -1, z }, max: whole.max }));
+    if (!area) drawGround(plan, this.scene.ground);
+    for (const {
+      box: { min: low, max: high },
+      block: material,
+    } of drawing.boxes)
+      plan.fill(low.x + dx, low.y + dy, low.z + dz, high.x + dx, high.y + dy, high.z + dz, material);
     for (const spots of drawing.spotFills()) {
-      for (const at of spots.positions.map((spot) => this.toWorld(spot))) plan.set(at.x, at.y, at.z, spots.block);
+      for (const at of spots.positions) plan.set(at.x + dx, at.y + dy, at.z + dz, spots.block);
     }
     for (const fixture of drawing.fixtures) plan.attach({ ...fixture, at: this.toWorld(fixture.at) });
     return plan;
   }
 }
 
-function drawSpecks(plan: Plan): void {
+/** The lowest layer of a chunk's plan. */
+function drawGround(plan: Plan, ground: BlockSpec | undefined): void {
   const { x, y, z } = plan.bounds.min;
+  plan.fill(x, y, z, x + CHUNK_SIZE - 1, y, z + CHUNK_SIZE - 1, ground ?? CARPET);
+  if (ground) return;
   CARPET_SPECKS.forEach((speck, colour) => {
     for (let index = 0; index < SPECKS_PER_COLOUR; index++) {
       const place = hash(colour, x, z, index);

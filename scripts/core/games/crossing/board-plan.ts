@@ -56,11 +56,11 @@ export function standingOnTile({ row, col }: Square): Position {
 }
 
 /** Bugs climb over rocks. */
-export function bugPosition(level: Level, { row, col }: Square): Position {
-  const ground = standingOnTile({ row, col });
-  const nearest = Math.round(col);
-  const climb = tileAt(level, { row, col: nearest }) === "rock" ? clamp(3 - 6 * Math.abs(col - nearest), 0, 1.5) : 0;
-  return { ...ground, y: ground.y + climb };
+export function bugPosition(level: Level, bug: Square): Position {
+  const ground = standingOnTile(bug);
+  const nearest = Math.round(bug.col);
+  if (tileAt(level, { row: bug.row, col: nearest }) !== "rock") return ground;
+  return { x: ground.x, y: ground.y + clamp(3 - 6 * Math.abs(bug.col - nearest), 0, 1.5), z: ground.z };
 }
 
 /** Shows the whole board, or follows the player on one that is too big for the screen. */

@@ -1,4 +1,4 @@
-import { box, SIDE_STEP, SIDES, OPPOSITE_SIDE, type Box, type Side } from "../../base/coordinates";
+import { box, SIDE_STEP, SIDES, OPPOSITE_SIDE, type Box, type Column, type Side } from "../../base/coordinates";
 import { AIR, block, type BlockSpec } from "../../voxel/block";
 import type { Plan } from "../../voxel/plan";
 import type { Scene } from "../arcade/scene";
@@ -19,8 +19,20 @@ const EMBLEM_Y = 3;
 /** With more cells than this to look at, drawing everything again over a few ticks is cheaper. */
 const MAX_SINGLE_REDRAWS = 16;
 
-/** What to draw again after a change. */
-export type Damage = Box[] | "everything";
+/** What to draw again after a change. A doorway decides where the player can walk; an interior is only seen. */
+export type Damage = { readonly doorways: Box[]; readonly interiors: Box[] } | "everything";
+
+interface Look {
+  readonly isShown: boolean;
+  readonly event: string | undefined;
+  /** In the order of {@link SIDES}. */
+  readonly gates: readonly (BlockSpec | undefined)[];
+}
+
+function doorway({ x, z }: Column, side: Side): Box {
+  const { x: dx, z: dz } = SIDE_STEP[side];
+  return box(x + 2 * dx - dz, 1, z + 2 * dz - dx, x + 2 * dx + dz, WALL_TOP, z + 2 * dz + dx);
+}
 
 /**
  * The arena of one game. It has a roof, so that only its own lamps light it. A one-way wall or a door stands open
@@ -70,9 +82,7 @@ export class StoryScene implements Scene {
       const { x, z } = cellCentre(maze, cell);
       for (const side of ["north", "west"] as const) {
         const gate = this.gate(cell, side);
-        const { x: dx, z: dz } = SIDE_STEP[side];
-        if (gate)
-          plan.fillBox(box(x + 2 * dx - dz, 1, z + 2 * dz - dx, x + 2 * dx + dz, WALL_TOP, z + 2 * dz + dx), gate);
+        if (gate) plan.fillBox(doorway({ x, z }, side), gate);
       }
       const floor = !sight.isShown(cell) ? UNSEEN_FLOOR : sight.shownEvent(cell)?.type === "win" && GOAL_FLOOR;
       if (floor) plan.fill(x - 1, 0, z - 1, x + 1, 0, z + 1, floor);
@@ -93,12 +103,17 @@ export class StoryScene implements Scene {
   private gate(cell: number, side: Side): BlockSpec | undefined {
     const { maze } = this.sight.board;
     const edge = edgeOf(maze, cell, side);
+    if (edge === "wall") return undefined;
     const other = neighbour(maze, cell, side);
-    if (edge === "wall" || other === undefined) return undefined;
-    const hasDoor = [cell, other].some((each) => this.sight.shownEvent(each)?.type === "protected");
+    if (other === undefined) return undefined;
+    const hasDoor = this.showsDoor(cell) || this.showsDoor(other);
     if (edge === "open" && !hasDoor) return undefined;
     if (this.letsHeroOut(cell, side) || this.letsHeroOut(other, OPPOSITE_SIDE[side])) return AIR;
     return hasDoor ? DOOR : ONE_WAY_WALL;
+  }
+
+  private showsDoor(cell: number): boolean {
+    return this.sight.shownEvent(cell)?.type === "protected";
   }
 
   private letsHeroOut(cell: number, side: Side): boolean {
@@ -114,15 +129,22 @@ export class StoryScene implements Scene {
     const before = cells.length <= MAX_SINGLE_REDRAWS ? cells.map((cell) => this.lookOf(cell)) : undefined;
     change();
     if (!before) return "everything";
-    const changed = cells.filter((cell, index) => this.lookOf(cell) !== before[index]);
-    return changed.map((cell) => {
+    const damage: Damage = { doorways: [], interiors: [] };
+    cells.forEach((cell, index) => {
+      const was = before[index] as Look;
+      const now = this.lookOf(cell);
       const { x, z } = cellCentre(this.sight.board.maze, cell);
-      return box(x - 2, 0, z - 2, x + 2, ROOF_Y, z + 2);
+      if (now.isShown !== was.isShown || now.event !== was.event)
+        damage.interiors.push(box(x - 1, 0, z - 1, x + 1, ROOF_Y, z + 1));
+      SIDES.forEach((side, at) => {
+        if (now.gates[at] !== was.gates[at]) damage.doorways.push(doorway({ x, z }, side));
+      });
     });
+    return damage;
   }
 
-  private lookOf(cell: number): string {
-    const gates = SIDES.map((side) => this.gate(cell, side)?.id);
-    return [this.sight.isShown(cell), this.sight.shownEvent(cell)?.type, ...gates].join();
+  private lookOf(cell: number): Look {
+    const gates = SIDES.map((side) => this.gate(cell, side));
+    return { isShown: this.sight.isShown(cell), event: this.sight.shownEvent(cell)?.type, gates };
   }
 }
