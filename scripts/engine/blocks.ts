@@ -10,10 +10,8 @@ import {
 import { boxVolume, standingIn, type Box, type Position } from "../core/base/coordinates";
 import type { BlockSpec } from "../core/voxel/block";
 import type { Fixture, Plan } from "../core/voxel/plan";
-import { sliceBox, writesOf, type Write } from "../core/voxel/writes";
+import { MAX_SINGLE_WRITES, sliceBox, writesOf, type Write } from "../core/voxel/writes";
 
-/** A fill has a fixed cost, which is more than that of this many single writes. */
-const MAX_SINGLE_WRITES = 6;
 /** What a fill costs beyond its cells, in cells. */
 const CELLS_PER_CALL = 45;
 /** About half a millisecond on a desktop. */

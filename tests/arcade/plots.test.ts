@@ -71,3 +71,17 @@ test("a sprint down a story maze 256 cells long shows neither void nor leftovers
   expect([flaws, player.fog, player.hunger]).toEqual([0, ["maze_escape:arcade_haze"], 20]);
   expectNoErrors(sim);
 });
+
+test("a slow host builds a plot's chunks over many ticks, and gets the same blocks", () => {
+  const [fast, slow] = [1, 8].map((hostSlowness) => {
+    const { sim, player } = bootWithPlayer({ switches: { hostSlowness } });
+    startCrossing(sim, player);
+    const [x, z] = [Math.floor(player.location.x), Math.floor(player.location.z)];
+    expectNoErrors(sim);
+    return sim
+      .dimension(ARCADE)
+      .findBlocks({ x: x - 32, y: 63, z: z - 32 }, { x: x + 32, y: 75, z: z + 16 }, /^(?!.*air$)/);
+  });
+  expect(fast!.length).toBeGreaterThan(3000);
+  expect(slow).toEqual(fast);
+});

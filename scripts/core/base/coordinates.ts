@@ -48,6 +48,10 @@ export function chunkOf({ x, z }: Column): Chunk {
   return { cx: Math.floor(x) >> 4, cz: Math.floor(z) >> 4 };
 }
 
+export function sameChunk(a: Column, b: Column): boolean {
+  return Math.floor(a.x) >> 4 === Math.floor(b.x) >> 4 && Math.floor(a.z) >> 4 === Math.floor(b.z) >> 4;
+}
+
 /** A number that is unique to a chunk anywhere within the game's world border. */
 export function chunkKey(cx: number, cz: number): number {
   return cx * 0x400000 + cz;

@@ -7,13 +7,14 @@ import {
   chunkOf,
   chunksOfBox,
   growBox,
+  sameChunk,
   type Box,
   type Chunk,
   type Position,
 } from "../../core/base/coordinates";
 import type { PlotSite } from "../../core/games/arcade/plot-site";
 import type { BlockSpec } from "../../core/voxel/block";
-import { applyPlan, fillBox } from "../../engine/blocks";
+import { applyPlan, fillBox, planSteps } from "../../engine/blocks";
 import type { Leases } from "../../runtime/chunks/leases";
 import { Priority } from "../../runtime/scheduler";
 import type { Scope } from "../../runtime/scope";
@@ -30,10 +31,12 @@ const TOUCH_UP_PRIORITY = Priority.ahead - 1;
 /** Keeps the blocks of one match's plot up to date around its player. Positions here are the world's. */
 export class Plot {
   private readonly built = new Map<number, Chunk>();
-  /** Built, but showing an earlier state of the scene. */
+  /** The scene has changed since these were last drawn. */
   private readonly stale = new Set<number>();
   /** Areas of the scene that wait for the scheduler. There is a job exactly while there are any. */
   private readonly touchUps: Box[] = [];
+  /** The last chunk whose first build was begun. */
+  private underWay: Chunk | undefined;
   private centre: Position | undefined;
   private wanted: Chunk[] = [];
   private building = false;
@@ -47,8 +50,7 @@ export class Plot {
   ) {}
 
   isBuilt(position: Position): boolean {
-    const { cx, cz } = chunkOf(position);
-    return this.built.has(chunkKey(cx, cz));
+    return this.built.has(chunkKey(Math.floor(position.x) >> 4, Math.floor(position.z) >> 4));
   }
 
   isNear(position: Position): boolean {
@@ -72,10 +74,9 @@ export class Plot {
 
   /** Call it every tick with the player's position. */
   follow(position: Position): void {
-    const here = chunkOf(position);
-    const before = this.centre && chunkOf(this.centre);
+    const before = this.centre;
     this.centre = position;
-    if (before?.cx !== here.cx || before.cz !== here.cz) this.want();
+    if (!before || !sameChunk(before, position)) this.want();
     if (this.building || this.wanted.length === 0 || this.scope.now < this.retryAt) return;
     this.building = true;
     this.scope.run(async () => {
@@ -94,8 +95,9 @@ export class Plot {
       return fillBox(this.dimension, site.areaInWorld(area), filling);
     for (const chunk of chunks) {
       const key = chunkKey(chunk.cx, chunk.cz);
-      if (!this.built.has(key)) continue;
-      if (this.isLoaded(chunk)) {
+      if (!this.built.has(key)) {
+        this.stale.add(key);
+      } else if (this.isLoaded(chunk)) {
         applyPlan(this.dimension, site.planFor(chunk, area));
       } else {
         this.stale.add(key);
@@ -112,8 +114,8 @@ export class Plot {
   /** Takes an area of the scene, whose chunks are then built again whole. */
   markStale({ min, max }: Box): void {
     const [low, high] = [chunkOf(this.site.toWorld(min)), chunkOf(this.site.toWorld(max))];
-    for (const [key, { cx, cz }] of this.built) {
-      if (cx >= low.cx && cx <= high.cx && cz >= low.cz && cz <= high.cz) this.stale.add(key);
+    for (const { cx, cz } of [...this.built.values(), ...(this.underWay ? [this.underWay] : [])]) {
+      if (cx >= low.cx && cx <= high.cx && cz >= low.cz && cz <= high.cz) this.stale.add(chunkKey(cx, cz));
     }
     this.want();
   }
@@ -136,15 +138,34 @@ export class Plot {
     this.retryAt = 0;
   }
 
-  /** A chunk is wiped and drawn in one step, so that nobody ever stands on half of one. */
+  /** Jobs of one priority never interleave, so only one chunk is ever under way. */
   private *buildSteps(chunks: readonly Chunk[]): Generator<void> {
     for (const chunk of chunks) {
-      if (!this.needsWork(chunk) || !this.isLoaded(chunk)) continue;
-      applyPlan(this.dimension, this.site.planFor(chunk));
-      this.built.set(chunkKey(chunk.cx, chunk.cz), chunk);
-      this.stale.delete(chunkKey(chunk.cx, chunk.cz));
+      const key = chunkKey(chunk.cx, chunk.cz);
+      if (!this.built.has(key)) yield* this.build(chunk);
+      if (!this.built.has(key) || !this.stale.has(key) || !this.isLoaded(chunk)) continue;
+      // In one step, so that nobody ever stands on half of a chunk.
+      applyPlan(this.dimension, this.site.planFor(chunk, this.site.sceneBounds));
+      this.stale.delete(key);
       yield;
     }
+  }
+
+  /** Nobody is let into the chunk meanwhile. If it unloads, it stays unbuilt; if its scene changes, it ends up stale. */
+  private *build(chunk: Chunk): Generator<void> {
+    if (!this.isLoaded(chunk)) return;
+    const key = chunkKey(chunk.cx, chunk.cz);
+    this.underWay = chunk;
+    this.stale.delete(key);
+    const steps = planSteps(this.dimension, this.site.planFor(chunk));
+    let checkedAt = this.scope.now;
+    do {
+      yield;
+      if (checkedAt !== this.scope.now && !this.isLoaded(chunk)) return;
+      checkedAt = this.scope.now;
+    } while (!steps.next().done);
+    this.built.set(key, chunk);
+    yield;
   }
 
   private *touchUpSteps(): Generator<void> {

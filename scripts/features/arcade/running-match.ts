@@ -182,8 +182,14 @@ export class RunningMatch implements Match {
 
   private track(driver: BoardDriver | undefined): void {
     const { player } = this.presence;
-    if (!player.isValid) return this.close("logout");
-    const location = player.location;
+    let location: Position;
+    try {
+      location = player.location;
+    } catch (error) {
+      // Asking first would double the engine calls of every tick.
+      if (player.isValid) throw error;
+      return this.close("logout");
+    }
     if (this.plot.isBuilt(location)) {
       this.position = this.site.toScene(location);
       if (this.position.y >= 0) this.lastFooting = this.position;

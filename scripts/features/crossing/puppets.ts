@@ -1,5 +1,5 @@
 import type { Entity, TeleportOptions } from "@minecraft/server";
-import type { Position } from "../../core/base/coordinates";
+import { sameChunk, type Position } from "../../core/base/coordinates";
 import type { Match } from "../../runtime/services/arcade";
 
 export interface Puppet {
@@ -54,9 +54,7 @@ export class Puppets {
     const { entity, at: from } = puppet;
     const to = this.match.toWorld(position);
     if (to.x === from.x && to.z === from.z) return entity.isValid;
-    const leavesChunk =
-      Math.floor(to.x) >> 4 !== Math.floor(from.x) >> 4 || Math.floor(to.z) >> 4 !== Math.floor(from.z) >> 4;
-    if (leavesChunk && !this.match.isNear(position)) return false;
+    if (!sameChunk(from, to) && !this.match.isNear(position)) return false;
     try {
       entity.teleport(to, puppet.facing);
     } catch (error) {

@@ -8,6 +8,8 @@ const PLOT_SPACING = 2048;
 const PLOTS_PER_ROW = 8;
 const FLOOR_Y = 64;
 const SCENE_HEIGHT = 16;
+/** A chunk is wiped in slabs, between which the scheduler can stop. */
+const WIPE_LAYERS = 4;
 const MAX_SCENE_SIDE = 1536;
 /** A scene up to this size gets a compact plot, which is built whole before its player arrives. */
 const MAX_COMPACT_SIDE = 64;
@@ -46,6 +48,10 @@ export class PlotSite {
     this.compactArea = compact ? box(x - half, FLOOR_Y, z - half, x + half - 1, FLOOR_Y, z + half - 1) : undefined;
   }
 
+  get sceneBounds(): Box {
+    return this.scene.bounds;
+  }
+
   toWorld({ x, y, z }: Position): Position {
     return { x: x + this.origin.x, y: y + this.origin.y, z: z + this.origin.z };
   }
@@ -75,7 +81,10 @@ export class PlotSite {
     const z = cz * CHUNK_SIZE - dz;
     const whole = { min: { x, y: 0, z }, max: { x: x + CHUNK_SIZE - 1, y: SCENE_HEIGHT - 1, z: z + CHUNK_SIZE - 1 } };
     const drawing = new Plan(area ? overlap(whole, area) : whole);
-    drawing.fillBox(drawing.bounds, AIR);
+    if (area) drawing.fillBox(drawing.bounds, AIR);
+    else
+      for (let top = SCENE_HEIGHT - 1; top > 0; top -= WIPE_LAYERS)
+        drawing.fill(x, top - WIPE_LAYERS + 1, z, whole.max.x, top, whole.max.z, AIR);
     const { min, max } = this.scene.bounds;
     if (drawing.touches(min.x, min.z, max.x, max.z)) this.scene.draw(drawing);
 

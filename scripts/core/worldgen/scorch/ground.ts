@@ -71,6 +71,14 @@ function mesaMasks({ mesaTier }: Relief): Mask[] {
   return masks;
 }
 
+/** The columns that reach each level, from those that end there. */
+function layersOf(levels: readonly Mask[]): Mask[] {
+  const layers = [ALL_COLUMNS];
+  for (let index = 1; index < levels.length; index++)
+    layers.push(without(layers[index - 1] as Mask, levels[index - 1] as Mask));
+  return layers;
+}
+
 /** Draws sandstone, then soil and mesas on it. Returns the columns whose ground is at each height. */
 export function drawGround(plan: Plan, relief: Relief, cx: number, cz: number): (y: number) => Mask {
   const lowest = lowestLevel(relief.ground);
@@ -87,10 +95,14 @@ export function drawGround(plan: Plan, relief: Relief, cx: number, cz: number): 
   const sandy = without(unburnt, rock);
   const red = both(sandy, positiveMask(relief.red));
   const yellow = without(sandy, red);
+  const layers = sandy === NO_COLUMNS ? levels : layersOf(levels);
   levels.forEach((level, index) => {
     const y = lowest + index;
-    fillMask(plan, cx, cz, both(level, yellow), soilBottom, y, SAND);
-    fillMask(plan, cx, cz, both(level, red), soilBottom, y, RED_SAND);
+    // A layer has one ragged edge where a terrace has two, so it takes fewer boxes. Only sand is the same all the way up.
+    const layer = layers[index] as Mask;
+    const bottom = index === 0 ? soilBottom : y;
+    fillMask(plan, cx, cz, both(layer, yellow), bottom, y, SAND);
+    fillMask(plan, cx, cz, both(layer, red), bottom, y, RED_SAND);
     fillMask(plan, cx, cz, both(level, rock), soilBottom, y, hillSoil(y));
     fillMask(plan, cx, cz, both(level, burnt), soilBottom, y, BURNT_SOILS[y % BURNT_SOILS.length] as BlockSpec);
   });
