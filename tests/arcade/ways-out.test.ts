@@ -213,7 +213,7 @@ test("the cabinets at the elevator and in the Glade work, the maze is no way in,
   expectNoErrors(sim);
 });
 
-test("uninstalling ends a match", () => {
+test("uninstalling ends a match, and no other can begin", () => {
   const { sim, player } = traveller();
   startCrossing(sim, player);
   openMatchMenu(sim, player);
@@ -223,5 +223,8 @@ test("uninstalling ends a match", () => {
   waitUntilBack(sim, player);
   expect(player.form).toBeUndefined();
   expect(stateOf(player)).toMatchObject({ camera: undefined, lockedInputs: [] });
+  sim.run(60);
+  useCabinet(sim, player);
+  expect([player.form, player.chat.at(-1).text]).toEqual([undefined, "The arcade is closed."]);
   expectNoErrors(sim);
 });

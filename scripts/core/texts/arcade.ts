@@ -22,6 +22,7 @@ export const ARCADE_TEXTS = {
     en: "§cThe arcade is no way out. Reach the Glade, or home, first.",
     fr: "§cL'arcade n'est pas une issue. Rejoignez d'abord la Clairière, ou rentrez chez vous.",
   },
+  "arcade.refused.closed": { en: "§cThe arcade is closed.", fr: "§cL'arcade est fermée." },
   "arcade.refused.playing": { en: "§cFinish your game first.", fr: "§cTerminez d'abord votre partie." },
   "arcade.refused.spectator": {
     en: "§cSpectators can't play in the arcade.",

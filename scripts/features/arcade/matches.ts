@@ -87,6 +87,7 @@ export class Matches implements MatchHost {
 
   private obstacleToTravel(presence: Presence): Message | undefined {
     if (!presence.online || !presence.alive) return text("arcade.refused.busy");
+    if (this.context.services.find("elevator")?.isUninstalled) return text("arcade.refused.closed");
     if (presence.isSpectator) return text("arcade.refused.spectator");
     if (inArcade(presence) && !this.visits.ticketOf(presence)) return text("arcade.refused.busy");
     return presence.inMaze && presence.zone !== "glade" ? text("arcade.refused.noEscape") : undefined;

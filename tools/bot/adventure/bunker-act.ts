@@ -86,9 +86,10 @@ export class BunkerAct {
     if (graves.length === 0) return;
     yield* wait(CALM_TICKS);
     bot.reflexes = [];
-    for (; graves[0]; graves.shift()) {
-      while (!(yield* stride(bot, line, line.indexNearest(graves[0]))));
-      yield* walkTo(bot, near(graves[0]), { sprint: true });
+    // One try for each: if it dies on the way, what it had picked up lies at the new grave.
+    for (let grave = graves.shift(); grave; grave = graves.shift()) {
+      while (!(yield* stride(bot, line, line.indexNearest(grave))));
+      yield* walkTo(bot, near(grave), { sprint: true });
       yield* gather(bot, 4);
       dressForBattle(bot.player);
     }
