@@ -7,18 +7,19 @@ import type { ElevatorPlaces } from "./services/elevator";
 
 /** Listen with `scope.on`, so that a listener's error stays in its own feature. Listeners run during `emit`. */
 export class Emitter<Event = void> implements Signal<Event> {
-  private readonly listeners = new Set<(event: Event) => void>();
+  /** Replaced, never changed, so that a listener may subscribe or unsubscribe during `emit`. */
+  private listeners: readonly ((event: Event) => void)[] = [];
 
   subscribe(listener: (event: Event) => void): void {
-    this.listeners.add(listener);
+    if (!this.listeners.includes(listener)) this.listeners = [...this.listeners, listener];
   }
 
   unsubscribe(listener: (event: Event) => void): void {
-    this.listeners.delete(listener);
+    this.listeners = this.listeners.filter((other) => other !== listener);
   }
 
   emit(event: Event): void {
-    for (const listener of [...this.listeners]) listener(event);
+    for (const listener of this.listeners) listener(event);
   }
 }
 

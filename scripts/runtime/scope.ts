@@ -34,9 +34,11 @@ export class Scope {
   }
 
   /** Runs an action now, under this scope's error handling. */
-  run(action: Action): void {
+  run(action: Action): void;
+  run<Input>(action: Action<[Input]>, input: Input): void;
+  run(action: Action<[unknown]>, input?: unknown): void {
     try {
-      const result = action();
+      const result = action(input);
       if (result instanceof Promise) result.catch(this.report);
     } catch (error) {
       this.report(error);
@@ -49,7 +51,7 @@ export class Scope {
     ...options: Options
   ): void {
     const callback = (event: Event): void => {
-      if (this.open) this.run(() => handler(event));
+      if (this.open) this.run(handler, event);
     };
     signal.subscribe(callback, ...options);
     this.onClose(() => signal.unsubscribe(callback));

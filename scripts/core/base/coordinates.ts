@@ -69,8 +69,8 @@ export function chunksOfBox({ min, max }: Box): Chunk[] {
 /** The box between two corners, given in either order. */
 export function box(x0: number, y0: number, z0: number, x1: number, y1: number, z1: number): Box {
   return {
-    min: { x: Math.min(x0, x1), y: Math.min(y0, y1), z: Math.min(z0, z1) },
-    max: { x: Math.max(x0, x1), y: Math.max(y0, y1), z: Math.max(z0, z1) },
+    min: { x: x0 < x1 ? x0 : x1, y: y0 < y1 ? y0 : y1, z: z0 < z1 ? z0 : z1 },
+    max: { x: x0 < x1 ? x1 : x0, y: y0 < y1 ? y1 : y0, z: z0 < z1 ? z1 : z0 },
   };
 }
 

@@ -10,7 +10,7 @@ const MAX_LIST_CELLS = 1500;
 /** A fill has a fixed cost, which is more than that of this many single writes. */
 export const MAX_SINGLE_WRITES = 6;
 /** Moving this many cells from a box to a list costs as much as the call that it saves. */
-const CALL_CELLS = 26;
+const CALL_CELLS = 20;
 
 /** Cuts a box into pieces of at most `maxCells`, lowest first, so that nothing is placed before its support. */
 export function sliceBox(whole: Box, maxCells: number = MAX_BOX_CELLS): Box[] {

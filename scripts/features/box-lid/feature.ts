@@ -1,4 +1,4 @@
-import { boxContains, chunksOfBox, growBox } from "../../core/base/coordinates";
+import { boxContains, chunkKey, chunksOfBox, growBox } from "../../core/base/coordinates";
 import { LID_DELAY_TICKS } from "../../core/rules/maze-life";
 import { AIR } from "../../core/voxel/block";
 import { BOX_INSIDE } from "../../core/worldgen/geography";
@@ -13,6 +13,7 @@ const SURROUNDINGS = growBox(BOX_INSIDE, 12);
 const STEP_TICKS = 5;
 /** Its two halves slide apart by one block a step. */
 const STEPS = (BOX_LID.max.x - BOX_LID.min.x + 1) / 2;
+const LID_CHUNKS = new Set(chunksOfBox(BOX_LID).map(({ cx, cz }) => chunkKey(cx, cz)));
 const MIDDLE = { x: 0, y: BOX_LID.min.y, z: 0 };
 
 /** Nothing is saved: after a start the lid counts as shut, and clearing an open one does no harm. */
@@ -34,7 +35,7 @@ function start({ scope, events, roster, maze, streamer }: Context): void {
     opensAt = scope.now + LID_DELAY_TICKS;
   });
   scope.on(events.chunkReady, ({ cx, cz, fresh }) => {
-    if (fresh && chunksOfBox(BOX_LID).some((chunk) => chunk.cx === cx && chunk.cz === cz)) opened = 0;
+    if (fresh && LID_CHUNKS.has(chunkKey(cx, cz))) opened = 0;
   });
   scope.every(STEP_TICKS, () => {
     if (opened === STEPS || scope.now < opensAt || near().length === 0 || !isReachable()) return;

@@ -1,4 +1,4 @@
-import { chunkOf, clamp, flatDistance, type Box } from "../../core/base/coordinates";
+import { chunkKey, chunkOf, clamp, flatDistance, type Box } from "../../core/base/coordinates";
 import { GATE_TRAVEL_TICKS } from "../../core/rules/maze-life";
 import { Plan } from "../../core/voxel/plan";
 import { drawGateLeaf, GATE_LEAVES, LEAF_LENGTH, slicesOf, type Track } from "../../core/worldgen/maze/moving-parts";
@@ -11,6 +11,12 @@ import { rumble } from "./rumble";
 const TENDED_RANGE = 96;
 /** A leaf that is behind is looked at once in this many ticks, and no two in the same one. */
 const TURN_TICKS = GATE_LEAVES.length;
+const LEAF_CHUNKS = new Set(GATE_LEAVES.map(chunkKeyOf));
+
+function chunkKeyOf(leaf: Track): number {
+  const { cx, cz } = chunkOf(leaf.box.min);
+  return chunkKey(cx, cz);
+}
 
 /**
  * The Glade's gates follow the clock. Nothing is saved: after a start each leaf is redrawn whole when someone first
@@ -29,10 +35,8 @@ export class Gates {
     const { scope, events } = context;
     scope.every(1, () => this.tick());
     scope.on(events.chunkReady, ({ cx, cz, fresh }) => {
-      for (const leaf of fresh ? GATE_LEAVES : []) {
-        const chunk = chunkOf(leaf.box.min);
-        if (chunk.cx === cx && chunk.cz === cz) this.shown.delete(leaf);
-      }
+      if (!fresh || !LEAF_CHUNKS.has(chunkKey(cx, cz))) return;
+      for (const leaf of GATE_LEAVES) if (chunkKeyOf(leaf) === chunkKey(cx, cz)) this.shown.delete(leaf);
     });
   }
 
