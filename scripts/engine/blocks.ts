@@ -19,9 +19,21 @@ const CELLS_PER_STEP = 900;
 
 const permutations = new Map<BlockSpec, BlockPermutation>();
 
+/** The game renames states between versions. A vanilla block then takes its default ones; our own carry data. */
+function resolve({ id, states }: BlockSpec): BlockPermutation {
+  try {
+    return BlockPermutation.resolve<string>(id, states);
+  } catch (error) {
+    if (!id.startsWith("minecraft:")) throw error;
+    const standIn = BlockPermutation.resolve<string>(id);
+    console.error(`[Maze Escape] ${id} takes its default states in place of ${JSON.stringify(states)}: ${error}`);
+    return standIn;
+  }
+}
+
 export function permutationOf(block: BlockSpec): BlockPermutation {
   let permutation = permutations.get(block);
-  if (!permutation) permutations.set(block, (permutation = BlockPermutation.resolve<string>(block.id, block.states)));
+  if (!permutation) permutations.set(block, (permutation = resolve(block)));
   return permutation;
 }
 
@@ -93,18 +105,25 @@ function applyFixture(dimension: Dimension, fixture: Fixture): void {
   }
 }
 
+function isAccepted(block: BlockSpec, onRefusal: (error: unknown) => void): boolean {
+  try {
+    permutationOf(block);
+    return true;
+  } catch (error) {
+    onRefusal(error);
+    return false;
+  }
+}
+
 /**
  * Writes a plan, pausing now and then; its chunks must stay loaded. There is no pause among or after the
  * fixtures, so a caller can record the plan as done in the same tick, and a repeated job never doubles them.
- * A fixture that fails goes to `onFixtureError`, if given, and the rest are still applied.
+ * A block that the game lacks or a fixture that fails goes to `onRefusal`, if given, and the rest is still applied.
  */
-export function* planSteps(
-  dimension: Dimension,
-  plan: Plan,
-  onFixtureError?: (error: unknown) => void,
-): Generator<void> {
+export function* planSteps(dimension: Dimension, plan: Plan, onRefusal?: (error: unknown) => void): Generator<void> {
   let cells = 0;
   for (const write of writesOf(plan)) {
+    if (onRefusal && !isAccepted(write.block, onRefusal)) continue;
     cells += applyWrite(dimension, write) + CELLS_PER_CALL;
     if (cells < CELLS_PER_STEP) continue;
     cells = 0;
@@ -114,14 +133,14 @@ export function* planSteps(
     try {
       applyFixture(dimension, fixture);
     } catch (error) {
-      if (!onFixtureError) throw error;
-      onFixtureError(error);
+      if (!onRefusal) throw error;
+      onRefusal(error);
     }
   }
 }
 
 /** Writes a small plan within this tick. */
-export function applyPlan(dimension: Dimension, plan: Plan): void {
-  const steps = planSteps(dimension, plan);
+export function applyPlan(dimension: Dimension, plan: Plan, onRefusal?: (error: unknown) => void): void {
+  const steps = planSteps(dimension, plan, onRefusal);
   while (!steps.next().done);
 }

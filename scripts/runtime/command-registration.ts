@@ -17,8 +17,13 @@ type CommandName = PlayerCommand | "mazeescape" | "mazeescapefor" | "mazeescapen
 /**
  * Tells the game about our commands, during `startup`. The game has no overloads, so `/mazeescape` takes plain
  * words, and two siblings take a selector and a number. `running` is undefined until the world has loaded.
+ * Each registration goes through `attempt`, so that one which the game refuses does not cost the others.
  */
-export function registerCommands(registry: CustomCommandRegistry, running: () => Commands | undefined): void {
+export function registerCommands(
+  registry: CustomCommandRegistry,
+  running: () => Commands | undefined,
+  attempt: (registration: () => void) => void,
+): void {
   const register = (
     name: CommandName,
     permissionLevel: CommandPermissionLevel,
@@ -27,13 +32,15 @@ export function registerCommands(registry: CustomCommandRegistry, running: () =>
   ): void => {
     const description = inEnglish(text(`help.command.${name}`));
     const command = { name: ownId(name), description, permissionLevel, cheatsRequired: false };
-    registry.registerCommand(
-      { ...command, mandatoryParameters, optionalParameters },
-      (origin, ...values: unknown[]) => {
-        const commands = running();
-        if (commands) return dispatch(commands, origin, values);
-        return { status: CustomCommandStatus.Failure, message: "Maze Escape has not started. See the content log." };
-      },
+    attempt(() =>
+      registry.registerCommand(
+        { ...command, mandatoryParameters, optionalParameters },
+        (origin, ...values: unknown[]) => {
+          const commands = running();
+          if (commands) return dispatch(commands, origin, values);
+          return { status: CustomCommandStatus.Failure, message: "Maze Escape has not started. See the content log." };
+        },
+      ),
     );
   };
   const action = { name: ownId("action"), type: CustomCommandParamType.Enum };
@@ -43,7 +50,7 @@ export function registerCommands(registry: CustomCommandRegistry, running: () =>
   const given = (values: unknown[]): string[] => values.filter((value) => value !== undefined).map(String);
   const operators = CommandPermissionLevel.GameDirectors;
 
-  registry.registerEnum(action.name, [...new Set(ACTION_NAMES.map(firstWord))]);
+  attempt(() => registry.registerEnum(action.name, [...new Set(ACTION_NAMES.map(firstWord))]));
   register("mazeescape", operators, [[], [action, ...words(7)]], (commands, origin, values) =>
     commands.dispatch(origin, given(values)),
   );

@@ -22,8 +22,7 @@ import { Ticker } from "./ticker";
 import { Travel } from "./travel";
 import { registerUsableBlocks } from "./usable-blocks";
 
-function startRuntime(features: readonly Feature[]): Commands {
-  const faults = new Faults();
+function startRuntime(features: readonly Feature[], faults: Faults): Commands {
   const events = new Events();
   const ticker = new Ticker();
   const store: Store = new Store(faults, () => maze.generation);
@@ -83,9 +82,17 @@ function startRuntime(features: readonly Feature[]): Commands {
 /** Registers the commands and block components now, and starts the features, in order, once the world has loaded. */
 export function startAddon(features: readonly Feature[]): void {
   let commands: Commands | undefined;
+  const faults = new Faults();
+  const attempt = (registration: () => void): void => {
+    try {
+      registration();
+    } catch (error) {
+      faults.report("registration", error);
+    }
+  };
   system.beforeEvents.startup.subscribe((event) => {
-    registerUsableBlocks(event.blockComponentRegistry);
-    registerCommands(event.customCommandRegistry, () => commands);
+    attempt(() => registerUsableBlocks(event.blockComponentRegistry));
+    registerCommands(event.customCommandRegistry, () => commands, attempt);
   });
-  world.afterEvents.worldLoad.subscribe(() => (commands = startRuntime(features)));
+  world.afterEvents.worldLoad.subscribe(() => (commands = startRuntime(features, faults)));
 }

@@ -187,7 +187,7 @@ export class Elevator implements ElevatorService {
 
   private raise(site: ElevatorSite): void {
     const { bounds, landing } = cabinPlaces(site.origin);
-    applyPlan(this.dimension, elevatorPlan(site));
+    applyPlan(this.dimension, elevatorPlan(site), this.context.scope.report);
     const { min, max } = bounds;
     const inTheWay = { location: min, volume: Vector3Utils.subtract(max, min) };
     for (const entity of this.dimension.getEntities(inTheWay)) {

@@ -52,7 +52,7 @@ export class Ride {
     try {
       this.elevator.setDoors(true);
       dimension.playSound("close.iron_door", places.doorway.min);
-      rumble();
+      scope.run(rumble);
       await Promise.all([journey.prepareArrival(), scope.wait(SHORTEST_RIDE_TICKS)]);
       await Promise.all(riders().map((rider) => journey.enter(rider)));
     } catch (error) {

@@ -13,11 +13,13 @@ import {
   type ElevatorSite,
 } from "../../core/worldgen/elevator/cabin";
 import { LEAVES, LOGS, NATURAL_GROUND, UNDERGROWTH, WATER } from "../../core/worldgen/elevator/natural-blocks";
-import { BlockPermutation, BlockVolume } from "../../engine/game";
+import { BlockPermutation, BlockTypes, BlockVolume } from "../../engine/game";
 
 const CLEARABLE = new Set([...UNDERGROWTH, ...LEAVES, ...LOGS]);
 const NATURAL = [...NATURAL_GROUND, ...WATER, ...CLEARABLE];
 const TALLEST_TREE = 32;
+
+const existence = new Map<string, boolean>();
 
 /** The columns that a survey around a point reads. */
 export function surveyedArea({ x, z }: Column, spread = 0): Box {
@@ -48,10 +50,20 @@ function surfaceAt(dimension: Dimension, column: Column): Surface | undefined {
   return { y, wet };
 }
 
+/** One id that this version of the game lacks would spoil a whole filter. */
+function inThisGame(ids: readonly string[]): string[] {
+  return ids.filter((id) => {
+    if (!existence.has(id)) existence.set(id, BlockTypes.get(id) !== undefined);
+    return existence.get(id);
+  });
+}
+
 function leaves(placedByPlayer: boolean): BlockFilter {
   const states = [false, true].map((updating) => ({ persistent_bit: placedByPlayer, update_bit: updating }));
   return {
-    includePermutations: LEAVES.flatMap((id) => states.map((state) => BlockPermutation.resolve<string>(id, state))),
+    includePermutations: inThisGame(LEAVES).flatMap((id) =>
+      states.map((state) => BlockPermutation.resolve<string>(id, state)),
+    ),
   };
 }
 
@@ -81,10 +93,13 @@ export function isUntouched(dimension: Dimension, site: ElevatorSite): boolean {
     { ...min, y: Math.max(min.y, range.min) },
     { ...max, y: Math.min(max.y, range.max - 1) },
   );
-  if (dimension.containsBlock(volume, { excludeTypes: NATURAL }) || dimension.containsBlock(volume, leaves(true)))
+  if (
+    dimension.containsBlock(volume, { excludeTypes: inThisGame(NATURAL) }) ||
+    dimension.containsBlock(volume, leaves(true))
+  )
     return false;
   return areWildTrees(dimension, site, [
-    ...dimension.getBlocks(volume, { includeTypes: LOGS }).getBlockLocationIterator(),
+    ...dimension.getBlocks(volume, { includeTypes: inThisGame(LOGS) }).getBlockLocationIterator(),
   ]);
 }
 

@@ -20,16 +20,15 @@ const HAD_KIT: RecordDeclaration<boolean> = {
 
 const LOAVES = 8;
 
-function arrivalKit(): ItemStack[] {
-  return [
-    new ItemStack("minecraft:stone_sword"),
-    compassStack({ kind: "glade" }),
-    journalStack(),
-    new ItemStack("minecraft:bread", LOAVES),
-    new ItemStack("minecraft:golden_apple"),
-    new ItemStack("minecraft:clock"),
-  ];
-}
+/** Made one by one, so that an item which the game refuses does not cost the others. */
+const ARRIVAL_KIT: readonly (() => ItemStack)[] = [
+  () => new ItemStack("minecraft:stone_sword"),
+  () => compassStack({ kind: "glade" }),
+  journalStack,
+  () => new ItemStack("minecraft:bread", LOAVES),
+  () => new ItemStack("minecraft:golden_apple"),
+  () => new ItemStack("minecraft:clock"),
+];
 
 function stackOf(name: Givable): ItemStack {
   const kind = compassKindOf(ownId(name));
@@ -43,7 +42,7 @@ export function startHandouts({ scope, events, store, commands, services }: Cont
     const had = store.player(presence, HAD_KIT);
     if (had.value) return;
     had.set(true);
-    for (const stack of arrivalKit()) giveItem(presence.player, stack);
+    for (const make of ARRIVAL_KIT) scope.run(() => giveItem(presence.player, make()));
     // Someone who comes late starts with what the others have found, which is what their first goal asks for.
     const found = services.find("compasses")?.lostBy(presence) ?? [];
     for (const compass of found) if (compass.kind !== "glade") giveItem(presence.player, compassStack(compass));

@@ -156,7 +156,7 @@ export class Journey implements JourneyService {
 
   private sendInTheDark(presence: Presence, destination: Destination): Promise<boolean> {
     const prepare = async (): Promise<Position | false | undefined> => {
-      presence.player.camera.fade(FADE);
+      this.context.scope.run(() => presence.player.camera.fade(FADE));
       await this.context.scope.wait(seconds(FADE.fadeTime.fadeInTime));
       return destination.prepare?.();
     };

@@ -12,7 +12,7 @@ const LOAD_TIMEOUT_TICKS = seconds(60);
 
 /** Keeps areas loaded for a while through ticking areas, first come first served within the pack's quota. */
 export class Leases {
-  readonly leftoversAtStart: number;
+  leftoversAtStart = 0;
   private readonly manager = world.tickingAreaManager;
   /** Differs from the names that an earlier run may have left behind. */
   private readonly prefix = `${NAMESPACE}_${Date.now().toString(36)}_${Math.floor(Math.random() * 1e6)}_`;
@@ -20,9 +20,12 @@ export class Leases {
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly scope: Scope) {
-    const leftovers = this.manager.getAllTickingAreas();
-    this.leftoversAtStart = leftovers.length;
-    for (const area of leftovers) this.removeOnceLoaded(area.identifier);
+    // Tidying up must not stop the add-on from starting.
+    scope.run(() => {
+      const leftovers = this.manager.getAllTickingAreas();
+      this.leftoversAtStart = leftovers.length;
+      for (const area of leftovers) this.removeOnceLoaded(area.identifier);
+    });
   }
 
   /** Runs an action while an area of at most {@link MAX_LEASE_CHUNKS} is loaded. Don't wait for a lease inside one. */
