@@ -1,8 +1,11 @@
 // Saved worlds depend on every number made here: a change reshapes mazes that are already partly built.
 
+// Each look-up of a global costs QuickJS as much as the arithmetic.
+const { floor, imul } = Math;
+
 function scramble(value: number): number {
-  let bits = Math.imul(value ^ (value >>> 16), 0x21f0aaad);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x735a2d97);
+  let bits = imul(value ^ (value >>> 16), 0x21f0aaad);
+  bits = imul(bits ^ (bits >>> 15), 0x735a2d97);
   return bits ^ (bits >>> 15);
 }
 
@@ -11,8 +14,8 @@ const UINT32_RANGE = 0x100000000;
 
 /** An unsigned 32-bit hash of a seed and up to three integers. */
 export function hash(seed: number, a: number, b = 0, c = 0): number {
-  const mixed = scramble(seed + GOLDEN_STEP) + Math.imul(a, 0x2c1b3c6d);
-  return scramble(scramble(scramble(mixed) + Math.imul(b, 0x297a2d39)) + c) >>> 0;
+  const mixed = scramble(seed + GOLDEN_STEP) + imul(a, 0x2c1b3c6d);
+  return scramble(scramble(scramble(mixed) + imul(b, 0x297a2d39)) + c) >>> 0;
 }
 
 /** {@link hash} as a fraction from 0 up to 1. */
@@ -33,7 +36,7 @@ export class Random {
 
   /** From `low` to `high`, both included. */
   int(low: number, high: number): number {
-    return low + Math.floor(this.fraction() * (high - low + 1));
+    return low + floor(this.fraction() * (high - low + 1));
   }
 
   between(low: number, high: number): number {
@@ -53,7 +56,10 @@ export class Random {
     const result = [...items];
     for (let last = result.length - 1; last > 0; last--) {
       const other = this.int(0, last);
-      [result[last], result[other]] = [result[other] as T, result[last] as T];
+      // A swap by destructuring runs an iterator in QuickJS.
+      const held = result[last] as T;
+      result[last] = result[other] as T;
+      result[other] = held;
     }
     return result;
   }

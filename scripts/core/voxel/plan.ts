@@ -42,6 +42,7 @@ export class Plan {
   /** Each material's single blocks, in order of first use. */
   private readonly lists: SpotList[] = [];
   private readonly listOf = new Map<BlockSpec, SpotList>();
+  private lastList: SpotList | undefined;
   /** For each cell, the number of the list whose single block shows there, or 0. A Map is far slower in QuickJS. */
   private owners: Uint16Array | undefined;
   private readonly sizeX: number;
@@ -94,19 +95,22 @@ export class Plan {
     if (y1 > max.y) y1 = max.y;
     if (z1 > max.z) z1 = max.z;
     if (x0 > x1 || y0 > y1 || z0 > z1) return;
-    const { sizeX, sizeZ, lists } = this;
+    const { sizeX, sizeZ } = this;
     const owners = (this.owners ??= new Uint16Array(boxVolume(this.bounds)));
-    const { number, positions } = this.listOf.get(block) ?? this.addList(block);
+    const list = block === this.lastList?.block ? this.lastList : (this.listOf.get(block) ?? this.addList(block));
+    this.lastList = list;
+    const { number, positions } = list;
     const layer = sizeX * sizeZ;
+    const corner = (y0 - min.y) * layer - min.z * sizeX - min.x;
+    let count = positions.length;
     for (let x = x0; x <= x1; x++) {
       for (let z = z0; z <= z1; z++) {
-        let index = (y0 - min.y) * layer + (z - min.z) * sizeX + x - min.x;
-        for (let y = y0; y <= y1; y++, index += layer) {
+        for (let y = y0, index = corner + z * sizeX + x; y <= y1; y++, index += layer) {
           const earlier = owners[index] as number;
           if (earlier === number) continue;
-          if (earlier) (lists[earlier - 1] as SpotList).isPartlyCovered = true;
+          if (earlier) (this.lists[earlier - 1] as SpotList).isPartlyCovered = true;
           owners[index] = number;
-          positions.push({ x, y, z });
+          positions[count++] = { x, y, z };
         }
       }
     }
@@ -177,16 +181,18 @@ export class Plan {
   private dropCovered(owners: Uint16Array, list: SpotList): void {
     const { sizeX, sizeZ } = this;
     const origin = this.indexOf(0, 0, 0);
+    const { number, positions } = list;
     const kept: Position[] = [];
     const indices: number[] = [];
-    for (const at of list.positions) {
+    let count = 0;
+    for (const at of positions) {
       const index = origin + (at.y * sizeZ + at.z) * sizeX + at.x;
-      if (owners[index] !== list.number) continue;
+      if (owners[index] !== number) continue;
       owners[index] = 0;
-      kept.push(at);
-      indices.push(index);
+      kept[count] = at;
+      indices[count++] = index;
     }
-    for (const index of indices) owners[index] = list.number;
+    while (count > 0) owners[indices[--count] as number] = number;
     list.positions = kept;
     list.isPartlyCovered = false;
   }

@@ -33,11 +33,12 @@ export function sliceBox(whole: Box, maxCells: number = MAX_BOX_CELLS): Box[] {
 
 function cellsOf(fills: readonly BoxFill[]): Position[] {
   const positions: Position[] = [];
+  let count = 0;
   for (const {
     box: { min, max },
   } of fills) {
     for (let y = min.y; y <= max.y; y++)
-      for (let x = min.x; x <= max.x; x++) for (let z = min.z; z <= max.z; z++) positions.push({ x, y, z });
+      for (let x = min.x; x <= max.x; x++) for (let z = min.z; z <= max.z; z++) positions[count++] = { x, y, z };
   }
   return positions;
 }

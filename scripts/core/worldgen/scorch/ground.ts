@@ -5,6 +5,7 @@ import {
   both,
   either,
   fillMask,
+  highestLevel,
   levelMasks,
   lowestLevel,
   NO_COLUMNS,
@@ -60,6 +61,7 @@ export function crustBottom(relief: Relief): number {
 
 /** The columns that reach each stratum, from tier 1 up. */
 function mesaMasks({ mesaTier }: Relief): Mask[] {
+  if (highestLevel(mesaTier) <= 0) return [];
   const lowest = lowestLevel(mesaTier);
   const exact = levelMasks(mesaTier);
   const masks: Mask[] = [];
@@ -103,6 +105,7 @@ export function drawGround(plan: Plan, relief: Relief, cx: number, cz: number): 
     const bottom = index === 0 ? soilBottom : y;
     fillMask(plan, cx, cz, both(layer, yellow), bottom, y, SAND);
     fillMask(plan, cx, cz, both(layer, red), bottom, y, RED_SAND);
+    if (sandy === ALL_COLUMNS) return;
     fillMask(plan, cx, cz, both(level, rock), soilBottom, y, hillSoil(y));
     fillMask(plan, cx, cz, both(level, burnt), soilBottom, y, BURNT_SOILS[y % BURNT_SOILS.length] as BlockSpec);
   });

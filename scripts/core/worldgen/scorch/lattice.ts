@@ -81,12 +81,18 @@ export function either(a: Mask, b: Mask): Mask {
 export function both(a: Mask, b: Mask): Mask {
   if (a === NO_COLUMNS || b === ALL_COLUMNS) return a;
   if (b === NO_COLUMNS || a === ALL_COLUMNS) return b;
-  return a.map((row, z) => row & (b[z] as number));
+  const rows = a.slice();
+  let any = 0;
+  for (let z = 0; z < 16; z++) any |= (rows[z] as number) &= b[z] as number;
+  return any === 0 ? NO_COLUMNS : rows;
 }
 
 export function without(a: Mask, b: Mask): Mask {
   if (a === NO_COLUMNS || b === NO_COLUMNS) return a;
-  return b === ALL_COLUMNS ? NO_COLUMNS : a.map((row, z) => row & ~(b[z] as number));
+  if (b === ALL_COLUMNS) return NO_COLUMNS;
+  const rows = a.slice();
+  for (let z = 0; z < 16; z++) (rows[z] as number) &= ~(b[z] as number);
+  return rows;
 }
 
 /** Fills a mask's columns between two heights, with few boxes. */
@@ -100,9 +106,10 @@ export function fillMask(
   block: BlockSpec,
 ): void {
   if (mask === NO_COLUMNS || y0 > y1) return;
-  const rows = mask.slice();
   const west = cx * 16;
   const north = cz * 16;
+  if (mask === ALL_COLUMNS) return plan.fill(west, y0, north, west + 15, y1, north + 15, block);
+  const rows = mask.slice();
   for (let z = 0; z < 16; z++) {
     for (let row = rows[z] as number; row !== 0;) {
       const first = row & -row;

@@ -6,6 +6,8 @@ import { VINES } from "./materials";
 export const CRACK = block("cobbled_deepslate");
 const LEDGE = block("polished_deepslate_slab");
 const LEDGE_HEIGHTS = [11, 27] as const;
+const THICK_VINE_TOPS = [0, LEDGE_HEIGHTS[0], ...LEDGE_HEIGHTS];
+const THIN_VINE_TOPS = [LEDGE_HEIGHTS[0], LEDGE_HEIGHTS[0], ...LEDGE_HEIGHTS];
 /** Nothing stands out from a wall below this height, so there is no first step up. */
 const OUT_OF_REACH = 4;
 
@@ -51,7 +53,7 @@ export function weather({ face, relief, isThick }: Surfaces, random: Random, age
     outer.row(gapEnd, face.width, h, LEDGE);
   }
   for (let count = Math.floor(1.2 + age * 0.3 + random.fraction()); count > 0; count--) {
-    const top = random.pick([isThick ? 0 : LEDGE_HEIGHTS[0], LEDGE_HEIGHTS[0], ...LEDGE_HEIGHTS]);
+    const top = random.pick(isThick ? THICK_VINE_TOPS : THIN_VINE_TOPS);
     drawVines(top === 0 ? face : outer, random, top, random.int(5, 9 + age), random.int(1, 2));
   }
 }
