@@ -8,6 +8,7 @@ import { lineUp } from "../race";
 import { Rig } from "../rig";
 import { mazeRoutes } from "../routes";
 import { atMost, detail, type Scene } from "../row";
+import { mean } from "../statistics";
 import { pacingMs } from "./standing";
 
 const MB = 1e6;
@@ -15,6 +16,7 @@ const MB = 1e6;
 const HOP_BLOCKS = 8 * 16;
 const SWEEP_HOPS = 48;
 const FLAT_GROWTH = 1.1;
+const TURNS = 5;
 
 const FAR_SOUTH = 4096;
 
@@ -73,19 +75,29 @@ function explorer(rig: Rig, player: SimPlayer): (chunks: number) => void {
   };
 }
 
-export const endurance: Scene = async () => {
+/** A world of 1,000 chunks, with four players in the maze. */
+async function youngWorld(): Promise<{ rig: Rig; buildUpTo(chunks: number): void; tickMs(): number }> {
   const rig = await Rig.start({ wrap: withoutFarBoxes });
   const routes = mazeRoutes(4);
   const players = lineUp(rig, routes);
   const buildUpTo = explorer(rig, players[0] as SimPlayer);
   buildUpTo(1000);
-  const youngMs = pacingMs(rig, players, routes);
+  return { rig, buildUpTo, tickMs: () => pacingMs(rig, players, routes) };
+}
+
+export const endurance: Scene = async () => {
+  const old = await youngWorld();
+  const { rig } = old;
   const heaps: number[] = [];
   for (let chunks = 10_000; chunks <= 100_000; chunks += 10_000) {
-    buildUpTo(chunks);
+    old.buildUpTo(chunks);
     heaps.push(rig.runtime.heapBytes() / MB);
   }
-  const oldMs = pacingMs(rig, players, routes);
+  // The two worlds take turns, because the machine's speed drifts over the minutes that the building takes.
+  const young = await youngWorld();
+  const turns = Array.from({ length: TURNS }, () => ({ youngMs: young.tickMs(), oldMs: old.tickMs() }));
+  const youngMs = mean(turns.map((turn) => turn.youngMs));
+  const oldMs = mean(turns.map((turn) => turn.oldMs));
   const saved = Object.entries(rig.sim.properties()).map(([key, value]) => key + String(value));
   return [
     atMost("tick cost after 100,000 chunks over that after 1,000", oldMs / youngMs, 1.1, "x"),
