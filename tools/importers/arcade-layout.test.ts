@@ -10,7 +10,7 @@ const ROWS = ["wwkww", "srsss", "ggggg"];
 function read(json: unknown) {
   const { findings, importable, messages } = inspect("file.json", {}, Buffer.from(JSON.stringify(json)));
   const [errors, warnings] = [findings.errors, findings.warnings].map((list) => list.map(describeProblem).join("\n"));
-  return { content: importable?.content as any, errors, warnings, importable, messages };
+  return { content: importable?.content, errors, warnings, importable, messages };
 }
 
 function asTheGameReads(data: unknown) {
